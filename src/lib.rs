@@ -1,0 +1,9 @@
+//! Sea Battle (Морской бой, Battleship).
+//!
+//! [`rules`] and [`solver`] are the library's public face, and stay compatible from one release
+//! to the next. The hidden modules are public only for the program and its tests.
+
+#[warn(missing_docs)]
+pub mod rules;
+#[warn(missing_docs)]
+pub mod solver;

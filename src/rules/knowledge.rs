@@ -1,0 +1,201 @@
+use super::{Answer, Cell, CellSet, Direction, Length, Roster, Setup, Ship, Shot, ShotError, Spacing};
+
+/// What is drawn in a cell of a shot board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A dot.
+    Miss,
+    /// A cross.
+    Hit,
+    /// A cross on a ship that is known to be sunk.
+    Sunk,
+    /// A small ring: not fired at, but too near a sunk ship to hold another.
+    Ring,
+}
+
+/// What a shooter knows: the rules, the shots and their answers. It never holds the other fleet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knowledge {
+    setup: Setup,
+    shots: Vec<Shot>,
+    fired: CellSet,
+    struck: CellSet,
+    outlines: Vec<Ship>,
+    /// For each sunk ship that has no outline yet, every place where it may have lain.
+    unsettled: Vec<Wreck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Wreck {
+    last_cell: Cell,
+    places: Vec<Ship>,
+}
+
+impl Wreck {
+    fn length(&self) -> Option<Length> {
+        let length = self.places.first()?.length();
+        self.places.iter().all(|ship| ship.length() == length).then_some(length)
+    }
+}
+
+impl Knowledge {
+    /// Before the first shot.
+    pub fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            shots: Vec::new(),
+            fired: CellSet::EMPTY,
+            struck: CellSet::EMPTY,
+            outlines: Vec::new(),
+            unsettled: Vec::new(),
+        }
+    }
+
+    /// Whether a shot at this cell would count. A ringed cell does.
+    pub fn check(&self, cell: Cell) -> Result<(), ShotError> {
+        if self.all_sunk() {
+            Err(ShotError::FleetSunk)
+        } else if !self.setup.size().contains(cell) {
+            Err(ShotError::OffBoard)
+        } else if self.fired.contains(cell) {
+            Err(ShotError::Repeated(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Notes a shot, taking its answer on trust. [`crate::solver::fit`] tells whether any fleet
+    /// could have given the answers.
+    pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
+        self.check(shot.cell)?;
+        self.fired.insert(shot.cell);
+        if shot.answer.struck() {
+            self.struck.insert(shot.cell);
+        }
+        if let Answer::Sunk(length) = shot.answer {
+            let places = self.wreck_places(shot.cell, length);
+            self.unsettled.push(Wreck { last_cell: shot.cell, places });
+            self.settle_wrecks();
+        }
+        self.shots.push(shot);
+        Ok(())
+    }
+
+    fn wreck_places(&self, last_cell: Cell, announced: Option<Length>) -> Vec<Ship> {
+        let earlier: CellSet = self.unsettled.iter().map(|wreck| wreck.last_cell).collect();
+        let hits = self.struck - earlier;
+        if self.setup.spacing() != Spacing::Any {
+            return Ship::from_cells(hits.group_of(last_cell)).into_iter().collect();
+        }
+        let mut places = Vec::new();
+        for length in Length::all().filter(|&length| announced.is_none_or(|told| told == length)) {
+            for &direction in Direction::distinct(length) {
+                let starts = (0..length.get() as isize).filter_map(|steps| {
+                    let (right, down) = direction.span(-steps);
+                    last_cell.offset(right, down)
+                });
+                places.extend(starts.filter_map(|start| Ship::new(start, length, direction)));
+            }
+        }
+        places.retain(|ship| hits.covers(ship.cells()));
+        places
+    }
+
+    /// Outlines each wreck that has one place left, which may leave the next with one too.
+    fn settle_wrecks(&mut self) {
+        loop {
+            let (taken, left) = (self.outlined_cells(), self.not_outlined());
+            for wreck in &mut self.unsettled {
+                wreck.places.retain(|ship| !ship.cells().intersects(taken) && left.count(ship.length()) > 0);
+            }
+            let Some(settled) = self.unsettled.iter().position(|wreck| wreck.places.len() == 1) else {
+                return;
+            };
+            self.outlines.push(self.unsettled.remove(settled).places[0]);
+        }
+    }
+
+    /// The rules of the fleet being fired at.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The shots, in order.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// Every cell fired at.
+    pub fn fired(&self) -> CellSet {
+        self.fired
+    }
+
+    /// Every cell where a shot struck a ship.
+    pub fn struck(&self) -> CellSet {
+        self.struck
+    }
+
+    /// The sunk ships whose cells the answers give away. Where ships may touch, a sunk ship can
+    /// be missing here.
+    pub fn outlines(&self) -> &[Ship] {
+        &self.outlines
+    }
+
+    /// How many ships are sunk.
+    pub fn sunk(&self) -> usize {
+        self.outlines.len() + self.unsettled.len()
+    }
+
+    /// Whether the whole fleet is sunk.
+    pub fn all_sunk(&self) -> bool {
+        self.sunk() >= self.setup.roster().ships()
+    }
+
+    /// The ships not known to be sunk. A ship sunk at an unknown length stays in it.
+    pub fn afloat(&self) -> Roster {
+        if self.all_sunk() {
+            return Roster::default();
+        }
+        let told = self.unsettled.iter().filter_map(Wreck::length);
+        told.fold(self.not_outlined(), |left, length| left.without(length).unwrap_or(left))
+    }
+
+    /// The cells not fired at that lie too near a sunk ship to hold another.
+    pub fn rings(&self) -> CellSet {
+        self.setup.zone(self.outlined_cells()) - self.fired
+    }
+
+    /// The mark in a cell.
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        if self.wounds().contains(cell) {
+            Some(Mark::Hit)
+        } else if self.struck.contains(cell) {
+            Some(Mark::Sunk)
+        } else if self.fired.contains(cell) {
+            Some(Mark::Miss)
+        } else {
+            self.rings().contains(cell).then_some(Mark::Ring)
+        }
+    }
+
+    /// The hits that may belong to a ship still afloat.
+    pub(crate) fn wounds(&self) -> CellSet {
+        let surely_sunk = self.unsettled.iter().map(|wreck| {
+            let shared = wreck.places.iter().map(|ship| ship.cells()).reduce(|one, other| one & other);
+            shared.unwrap_or_default() | wreck.last_cell.into()
+        });
+        self.struck - self.outlined_cells() - surely_sunk.collect()
+    }
+
+    pub(crate) fn unfired(&self) -> CellSet {
+        self.setup.size().cells() - self.fired
+    }
+
+    fn outlined_cells(&self) -> CellSet {
+        self.outlines.iter().map(|ship| ship.cells()).collect()
+    }
+
+    fn not_outlined(&self) -> Roster {
+        (self.outlines.iter()).fold(self.setup.roster(), |left, ship| left.without(ship.length()).unwrap_or(left))
+    }
+}

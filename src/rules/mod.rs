@@ -1,0 +1,68 @@
+//! The rules of Sea Battle: cells, ships, fleets, shots and what a shooter knows.
+//!
+//! A [`Draft`] is a fleet being placed. It becomes a [`Fleet`] only when it is legal and whole.
+//!
+//! ```
+//! use seabattle::rules::{Answer, Knowledge, Rules, Shot, read_layout};
+//!
+//! let rules = Rules::default();
+//! let fleet = read_layout(
+//!     "####.##.#.
+//!      ..........
+//!      ##.##.###.
+//!      ..........
+//!      .###.#.#.#
+//!      ..........
+//!      ..........
+//!      ..........
+//!      ..........
+//!      ..........",
+//!     rules.setup(),
+//!     rules.notation(),
+//! )?;
+//!
+//! let mut known = Knowledge::new(rules.setup());
+//! let cell = rules.notation().read("i1")?;
+//! let answer = fleet.answer(known.fired(), cell, rules.announces_length());
+//! known.record(Shot { cell, answer })?;
+//!
+//! assert_eq!(answer, Answer::Sunk(None));
+//! assert_eq!(known.rings().len(), 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod cell_set;
+mod fleet;
+#[doc(hidden)]
+mod form;
+mod knowledge;
+mod layout_text;
+mod lettering;
+mod level;
+mod notation;
+mod rule_set;
+mod setup;
+mod ship;
+mod shot;
+
+pub use cell::{Cell, Size, Symmetry};
+pub use cell_set::CellSet;
+pub use fleet::{Draft, Fleet, FleetError};
+#[doc(hidden)]
+pub use form::{Preset, RulesForm};
+pub use knowledge::{Knowledge, Mark};
+pub use layout_text::{LayoutError, MAX_LAYOUT_BYTES, read_layout};
+#[doc(hidden)]
+pub use layout_text::{read_ships, write_layout};
+#[doc(hidden)]
+pub use lettering::latin_twin;
+pub use lettering::{Lettering, LettersOn};
+pub use level::Level;
+pub use notation::{CellError, Notation};
+pub use rule_set::{Rules, RulesError};
+pub use setup::{Roster, Setup, Spacing};
+pub use ship::{Direction, Length, Ship};
+pub use shot::{Answer, Shot, ShotError};
+
+pub(crate) use notation::excerpt;

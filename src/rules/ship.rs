@@ -1,0 +1,167 @@
+use super::{Cell, CellSet, Size, Symmetry};
+use std::fmt;
+
+/// How many cells a ship has, from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Length(u8);
+
+impl Length {
+    /// The most cells a ship can have.
+    pub const MAX: usize = 6;
+    /// A ship of one cell.
+    pub const SINGLE: Self = Self(1);
+
+    /// The length, if a ship can have it.
+    pub fn new(cells: usize) -> Option<Self> {
+        (1..=Self::MAX).contains(&cells).then_some(Self(cells as u8))
+    }
+
+    /// The number of cells.
+    pub fn get(self) -> usize {
+        self.0.into()
+    }
+
+    /// Every length, longest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=Self::MAX as u8).rev().map(Self)
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Which way a ship runs from its first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Along a row. A one-cell ship always counts as across.
+    Across,
+    /// Along a column.
+    Down,
+}
+
+impl Direction {
+    /// The other direction.
+    pub fn turned(self) -> Self {
+        match self {
+            Self::Across => Self::Down,
+            Self::Down => Self::Across,
+        }
+    }
+
+    /// The columns and rows that lie between cells `steps` apart.
+    pub(crate) fn span(self, steps: isize) -> (isize, isize) {
+        match self {
+            Self::Across => (steps, 0),
+            Self::Down => (0, steps),
+        }
+    }
+
+    /// The directions in which ships of this length differ from each other.
+    pub(crate) fn distinct(length: Length) -> &'static [Self] {
+        &[Self::Across, Self::Down][..length.get().min(2)]
+    }
+}
+
+/// A straight ship at a place. Ships sort longest first, then row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ship {
+    start: Cell,
+    end: Cell,
+}
+
+impl Ship {
+    /// The ship that runs right or down from `start`, if the largest board holds it.
+    pub fn new(start: Cell, length: Length, direction: Direction) -> Option<Self> {
+        let (right, down) = direction.span(length.get() as isize - 1);
+        Some(Self { start, end: start.offset(right, down)? })
+    }
+
+    /// The ship with these two ends, in either order, if it is straight and not too long.
+    pub fn between(one: Cell, other: Cell) -> Option<Self> {
+        let (start, end) = (one.min(other), one.max(other));
+        let straight = start.row() == end.row() || start.column() == end.column();
+        let ship = Self { start, end };
+        (straight && ship.cell_count() <= Length::MAX).then_some(ship)
+    }
+
+    /// The ship that has exactly these cells.
+    pub(crate) fn from_cells(cells: CellSet) -> Option<Self> {
+        Self::between(cells.first()?, cells.iter().last()?).filter(|ship| ship.cells() == cells)
+    }
+
+    /// The top or left end.
+    pub fn start(self) -> Cell {
+        self.start
+    }
+
+    /// The bottom or right end.
+    pub fn end(self) -> Cell {
+        self.end
+    }
+
+    /// How many cells it has.
+    pub fn length(self) -> Length {
+        Length(self.cell_count() as u8)
+    }
+
+    fn cell_count(self) -> usize {
+        self.end.row() - self.start.row() + self.end.column() - self.start.column() + 1
+    }
+
+    /// Which way it runs.
+    pub fn direction(self) -> Direction {
+        if self.start.row() == self.end.row() { Direction::Across } else { Direction::Down }
+    }
+
+    /// The cells it lies on.
+    pub fn cells(self) -> CellSet {
+        let columns = self.end.column() - self.start.column() + 1;
+        let rows = self.end.row() - self.start.row() + 1;
+        CellSet::rectangle(columns, rows).forward(self.start.index())
+    }
+
+    /// The ship on the board that is nearest to starting at this column and row.
+    pub(crate) fn slid_in(
+        (column, row): (isize, isize),
+        length: Length,
+        direction: Direction,
+        size: Size,
+    ) -> Option<Self> {
+        let (right, down) = direction.span(length.get() as isize - 1);
+        let slide =
+            |at: isize, side: usize, extent: isize| usize::try_from(at.max(0).min(side as isize - 1 - extent)).ok();
+        let start = size.cell(slide(column, size.columns(), right)?, slide(row, size.rows(), down)?)?;
+        Self::new(start, length, direction)
+    }
+
+    pub(crate) fn mapped(self, symmetry: Symmetry, size: Size) -> Self {
+        let (one, other) = (symmetry.apply(size, self.start), symmetry.apply(size, self.end));
+        Self { start: one.min(other), end: one.max(other) }
+    }
+
+    /// Every place on the board for a ship of this length.
+    pub(crate) fn all(length: Length, size: Size) -> impl Iterator<Item = Self> {
+        size.cells()
+            .iter()
+            .flat_map(move |start| {
+                let directions = Direction::distinct(length).iter();
+                directions.filter_map(move |&direction| Self::new(start, length, direction))
+            })
+            .filter(move |ship| size.contains(ship.end))
+    }
+}
+
+impl Ord for Ship {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        (other.length(), self.start, self.end).cmp(&(self.length(), other.start, other.end))
+    }
+}
+
+impl PartialOrd for Ship {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}

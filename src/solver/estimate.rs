@@ -1,0 +1,139 @@
+//! Importance sampling, for positions too wide to count.
+
+use super::placing::reposition_one;
+use super::position::Position;
+use super::{Count, Dice, Effort, Fit, NoLayout, Odds, pick_weighted, search};
+use crate::rules::{Cell, Knowledge, Length, Ship};
+use rand::SeedableRng;
+use rustc_hash::FxHashSet;
+
+/// With fewer whole layouts than this, a walk from a known layout tells more.
+const FEWEST_DRAWN: usize = 20;
+
+/// Builds one layout, hits first and then the longest ships, and returns how many layouts it
+/// stands for. `None` is a dead end, which stands for none.
+fn draw(position: &Position, ships: &mut Vec<Ship>, dice: &mut Dice) -> Option<f64> {
+    let mut partial = position.start;
+    let mut weight = 1.0;
+    ships.clear();
+    while let Some(cell) = partial.uncovered.first() {
+        let mut likelihood = [0.0; Length::MAX];
+        for length in partial.left.kinds() {
+            let elsewhere = position.places(partial, length).count() + 1;
+            likelihood[length.get() - 1] = partial.left.count(length) as f64 / elsewhere as f64;
+        }
+        let choices: Vec<_> = (position.covering(partial, cell))
+            .map(|ship| {
+                // A ship that explains several hits spares the others from having to.
+                let hits = (ship.cells() & partial.uncovered).len();
+                (ship, likelihood[ship.length().get() - 1] * (1 << (2 * hits)) as f64)
+            })
+            .collect();
+        let (ship, share) = pick_weighted(choices.iter().map(|&choice| (choice, choice.1)), dice)?;
+        weight *= choices.iter().map(|choice| choice.1).sum::<f64>() / share;
+        partial = position.with(partial, ship);
+        ships.push(ship);
+    }
+    for length in partial.left.lengths() {
+        let places = position.places(partial, length);
+        let ship = places.pick(length, dice)?;
+        weight *= places.count() as f64 / partial.left.count(length) as f64;
+        partial = position.with(partial, ship);
+        ships.push(ship);
+    }
+    Some(weight)
+}
+
+pub fn odds(position: &Position, known: &Knowledge, effort: Effort) -> Result<Odds, NoLayout> {
+    let dice = &mut Dice::seed_from_u64(known.shots().len() as u64);
+    let mut tally = Tally::new(position);
+    let (mut ships, mut drawn) = (Vec::new(), 0);
+    for _ in 0..effort.samples {
+        if let Some(weight) = draw(position, &mut ships, dice) {
+            tally.add(&ships, weight);
+            drawn += 1;
+        }
+    }
+    let mut layouts = tally.total / effort.samples as f64;
+    if drawn < FEWEST_DRAWN {
+        tally = Tally::new(position);
+        match known_layout(position)? {
+            Some(mut ships) => {
+                let mut seen = FxHashSet::default();
+                for _ in 0..effort.samples {
+                    reposition_one(position, &mut ships, dice);
+                    ships.sort();
+                    tally.add(&ships, 1.0);
+                    seen.insert(ships.clone());
+                }
+                layouts = layouts.max(seen.len() as f64);
+            }
+            None => tally.add_each_ship_alone(),
+        }
+    }
+    Ok(Odds::new(known, Count::Estimate(layouts.max(1.0)), &tally.cover, tally.total))
+}
+
+pub fn sample(position: &Position, count: usize, dice: &mut Dice) -> Result<Vec<Vec<Ship>>, NoLayout> {
+    const POOL: usize = 64;
+    let mut layouts = Vec::new();
+    let Some(mut ships) = known_layout(position)? else {
+        return Ok(layouts);
+    };
+    for _ in 0..count {
+        let pool: Vec<_> = (0..POOL)
+            .filter_map(|_| {
+                let mut drawn = Vec::new();
+                draw(position, &mut drawn, dice).map(|weight| (drawn, weight))
+            })
+            .collect();
+        if let Some(drawn) = pick_weighted(pool.iter().map(|(drawn, weight)| (drawn, *weight)), dice) {
+            ships.clone_from(drawn);
+        }
+        (0..POOL).for_each(|_| reposition_one(position, &mut ships, dice));
+        layouts.push(ships.clone());
+    }
+    Ok(layouts)
+}
+
+fn known_layout(position: &Position) -> Result<Option<Vec<Ship>>, NoLayout> {
+    match search::fit(position) {
+        Fit::Fits(fleet) => Ok(Some(position.unsettled(&fleet))),
+        Fit::Cannot => Err(NoLayout),
+        Fit::Undecided => Ok(None),
+    }
+}
+
+struct Tally<'a> {
+    position: &'a Position,
+    cover: Vec<f64>,
+    total: f64,
+}
+
+impl<'a> Tally<'a> {
+    fn new(position: &'a Position) -> Self {
+        Self { position, cover: vec![0.0; Cell::SLOTS], total: 0.0 }
+    }
+
+    fn add(&mut self, ships: &[Ship], weight: f64) {
+        self.total += weight;
+        for &ship in ships.iter().chain(&self.position.settled) {
+            self.cover(ship, weight);
+        }
+    }
+
+    fn cover(&mut self, ship: Ship, weight: f64) {
+        ship.cells().iter().for_each(|cell| self.cover[cell.index()] += weight);
+    }
+
+    /// The last resort, when no whole layout was found: each ship ignores the others.
+    fn add_each_ship_alone(&mut self) {
+        let position = self.position;
+        self.add(&[], 1.0);
+        for length in position.start.left.kinds() {
+            let places = position.places(position.start, length);
+            let share = position.start.left.count(length) as f64 / places.count() as f64;
+            places.ships(length).for_each(|ship| self.cover(ship, share));
+        }
+    }
+}

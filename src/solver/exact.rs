@@ -1,0 +1,218 @@
+//! Counts the paths of a [`Graph`], forwards and then backwards.
+
+use super::graph::{END, Edge, Graph, Node, Step};
+use super::position::Position;
+use super::{Count, Dice, Effort, NoLayout, Odds, pick_weighted};
+use crate::rules::{Cell, Knowledge, Ship};
+use std::num::Wrapping;
+use std::ops::{AddAssign, Range};
+
+/// Whole numbers below this are exact in an `f64`, and so are all the sums that lead to them.
+const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+const EXACT_IN_U128: f64 = (1u128 << 127) as f64;
+
+/// For each layer, the kept rows of its nodes' tables, end to end.
+type Counts<T> = Vec<Vec<T>>;
+
+pub struct Counted {
+    graph: Graph,
+    first: usize,
+    layouts: Count,
+    total: f64,
+    /// The ways to finish a layout from each node and tally.
+    endings: Counts<f64>,
+    cover: Vec<f64>,
+}
+
+/// Runs `$pass` with the commonest table widths as constants, so that its inner loops unroll.
+macro_rules! with_columns {
+    ($graph:expr, $pass:ident($($argument:expr),*)) => {
+        match $graph.table.columns {
+            1 => $pass($($argument),*, 1),
+            4 => $pass($($argument),*, 4),
+            5 => $pass($($argument),*, 5),
+            columns => $pass($($argument),*, columns),
+        }
+    };
+}
+
+impl Counted {
+    /// `None` if counting takes more than this effort.
+    pub fn new(position: &Position, effort: Effort) -> Option<Result<Self, NoLayout>> {
+        let graph = Graph::new(position, effort.memory)?;
+        Some(Self::count(graph, position, effort))
+    }
+
+    fn count(graph: Graph, position: &Position, effort: Effort) -> Result<Self, NoLayout> {
+        let first = graph.first.ok_or(NoLayout)?;
+        let mut counts = with_columns!(graph, count_forwards(&graph, first, 1.0));
+        let whole = whole_fleet(&graph).ok_or(NoLayout)?;
+        let total = counts[END][whole];
+        if total == 0.0 {
+            return Err(NoLayout);
+        }
+        let wide_counts = graph.rows() * graph.table.columns * size_of::<u128>();
+        let layouts = if total < EXACT_IN_F64 {
+            Count::Exact(total as u128)
+        } else if total < EXACT_IN_U128 && wide_counts < effort.memory / 2 {
+            Count::Exact(count_forwards(&graph, first, Wrapping(1u128), graph.table.columns)[END][whole].0)
+        } else {
+            Count::Estimate(total)
+        };
+        counts[END].fill(0.0);
+        counts[END][whole] = 1.0;
+        let mut cover = with_columns!(graph, count_backwards(&graph, &mut counts));
+        for cell in position.settled.iter().flat_map(|ship| ship.cells().iter()) {
+            cover[cell.index()] = total;
+        }
+        Ok(Self { graph, first, layouts, total, endings: counts, cover })
+    }
+
+    pub fn odds(&self, known: &Knowledge) -> Odds {
+        Odds::new(known, self.layouts, &self.cover, self.total)
+    }
+
+    /// The unsettled ships of one layout, drawn uniformly.
+    pub fn draw(&self, dice: &mut Dice) -> Vec<Ship> {
+        let (mut layer, mut node, mut row, mut column) = (self.first, 0, 0, 0);
+        let mut ships = Vec::new();
+        loop {
+            let here = &self.graph.layers[layer];
+            let ways = here.edges(node).iter().filter_map(|&edge| {
+                let choice = &here.choices[usize::from(edge.choice)];
+                let step = choice.step;
+                let open =
+                    step.open_rows >> row & 1 == 1 && column % step.column_run + step.column_shift < step.column_run;
+                let (row, column) = (row + step.row_shift, column + step.column_shift);
+                open.then(|| {
+                    let kept = row_range(target(&self.graph, edge), row, self.graph.table.columns);
+                    ((edge, choice.ship, row, column), self.endings[usize::from(edge.layer)][kept][column])
+                })
+            });
+            let Some((edge, ship, next_row, next_column)) = pick_weighted(ways, dice) else {
+                return ships;
+            };
+            ships.extend(ship);
+            (layer, node, row, column) = (edge.layer.into(), edge.node as usize, next_row, next_column);
+        }
+    }
+}
+
+/// Where the end node counts the paths that have used every ship.
+fn whole_fleet(graph: &Graph) -> Option<usize> {
+    let end = graph.layers[END].nodes.first()?;
+    (end.rows >> graph.table.last_row & 1 == 1)
+        .then(|| row_range(*end, graph.table.last_row, graph.table.columns).end - 1)
+}
+
+fn target(graph: &Graph, edge: Edge) -> Node {
+    graph.layers[usize::from(edge.layer)].nodes[edge.node as usize]
+}
+
+#[inline(always)]
+fn row_range(node: Node, row: u32, columns: usize) -> Range<usize> {
+    let start = (node.first_row + (node.rows & ((1 << row) - 1)).count_ones()) as usize * columns;
+    start..start + columns
+}
+
+/// Calls `visit` with each count that an edge carries: its place in the node's own kept rows, and
+/// its place in the target's layer.
+#[inline(always)]
+fn for_each_carried(
+    node: Node,
+    to: Node,
+    step: Step,
+    columns: usize,
+    mut visit: impl FnMut(Range<usize>, Range<usize>),
+) {
+    let (mut rows, mut own) = (node.rows, 0);
+    while rows != 0 {
+        let row = rows.trailing_zeros();
+        if step.open_rows >> row & 1 == 1 {
+            let there = row_range(to, row + step.row_shift, columns).start;
+            match (step.column_shift, step.column_run) {
+                (0, _) => visit(own..own + columns, there..there + columns),
+                (1, run) if run == columns => visit(own..own + columns - 1, there + 1..there + columns),
+                (shift, run) => (0..columns)
+                    .step_by(run)
+                    .for_each(|at| visit(own + at..own + at + run - shift, there + at + shift..there + at + run)),
+            }
+        }
+        rows &= rows - 1;
+        own += columns;
+    }
+}
+
+fn kept(node: Node, columns: usize) -> Range<usize> {
+    node.first_row as usize * columns..(node.first_row + node.rows.count_ones()) as usize * columns
+}
+
+/// The ways to reach each node and tally.
+#[inline(always)]
+fn count_forwards<T: Copy + Default + AddAssign>(graph: &Graph, first: usize, one: T, columns: usize) -> Counts<T> {
+    let mut counts: Counts<T> = graph.layers.iter().map(|layer| vec![T::default(); layer.rows * columns]).collect();
+    counts[first][0] = one;
+    for (index, layer) in graph.layers.iter().enumerate() {
+        let own_layer = std::mem::take(&mut counts[index]);
+        for (number, &node) in layer.nodes.iter().enumerate() {
+            let from = &own_layer[kept(node, columns)];
+            for &edge in layer.edges(number) {
+                let into = &mut counts[usize::from(edge.layer)][..];
+                let step = layer.choices[usize::from(edge.choice)].step;
+                for_each_carried(
+                    node,
+                    target(graph, edge),
+                    step,
+                    columns,
+                    #[inline(always)]
+                    |own, there| {
+                        into[there].iter_mut().zip(&from[own]).for_each(|(sum, &ways)| *sum += ways);
+                    },
+                );
+            }
+        }
+        counts[index] = own_layer;
+    }
+    counts
+}
+
+/// Replaces the ways to reach each node by the ways to finish from it. Their products, summed
+/// over an edge, are the layouts that use its ship; the result has those by cell index.
+#[inline(always)]
+fn count_backwards(graph: &Graph, counts: &mut Counts<f64>, columns: usize) -> Vec<f64> {
+    let mut cover = vec![0.0; Cell::SLOTS];
+    let mut reaching = Vec::new();
+    for (index, layer) in graph.layers[..END].iter().enumerate().rev() {
+        let mut own_layer = std::mem::take(&mut counts[index]);
+        let mut by_choice = vec![0.0; layer.choices.len()];
+        for (number, &node) in layer.nodes.iter().enumerate() {
+            let finishing = &mut own_layer[kept(node, columns)];
+            reaching.clear();
+            reaching.extend_from_slice(finishing);
+            finishing.fill(0.0);
+            for &edge in layer.edges(number) {
+                let onward = &counts[usize::from(edge.layer)][..];
+                let step = layer.choices[usize::from(edge.choice)].step;
+                let mut layouts = 0.0;
+                for_each_carried(
+                    node,
+                    target(graph, edge),
+                    step,
+                    columns,
+                    #[inline(always)]
+                    |own, there| {
+                        let onward = &onward[there];
+                        finishing[own.clone()].iter_mut().zip(onward).for_each(|(sum, ways)| *sum += ways);
+                        layouts += reaching[own].iter().zip(onward).map(|(to, from)| to * from).sum::<f64>();
+                    },
+                );
+                by_choice[usize::from(edge.choice)] += layouts;
+            }
+        }
+        counts[index] = own_layer;
+        for (choice, layouts) in layer.choices.iter().zip(by_choice) {
+            choice.ship.iter().flat_map(|ship| ship.cells().iter()).for_each(|cell| cover[cell.index()] += layouts);
+        }
+    }
+    cover
+}

@@ -1,0 +1,240 @@
+//! Answers turned into a packing problem: where each ship may start, and which cells need one.
+
+use super::{Dice, NoLayout};
+use crate::rules::{Answer, Cell, CellSet, Direction, Draft, Fleet, Knowledge, Length, Roster, Setup, Ship, Shot};
+use rand::RngExt;
+
+/// The first cells of a set of places for ships of one length.
+#[derive(Clone, Copy, Default)]
+pub struct Places {
+    across: CellSet,
+    down: CellSet,
+}
+
+impl Places {
+    pub fn starts(self, direction: Direction) -> CellSet {
+        match direction {
+            Direction::Across => self.across,
+            Direction::Down => self.down,
+        }
+    }
+
+    fn from_fn(length: Length, starts: impl Fn(Direction) -> CellSet) -> Self {
+        Self {
+            across: starts(Direction::Across),
+            down: if length == Length::SINGLE { CellSet::EMPTY } else { starts(Direction::Down) },
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.across.len() + self.down.len()
+    }
+
+    pub fn ships(self, length: Length) -> impl Iterator<Item = Ship> + Clone {
+        let along =
+            move |direction| self.starts(direction).iter().filter_map(move |start| Ship::new(start, length, direction));
+        along(Direction::Across).chain(along(Direction::Down))
+    }
+
+    pub fn pick(self, length: Length, dice: &mut Dice) -> Option<Ship> {
+        let (across, count) = (self.across.len(), self.count());
+        let chosen = (count > 0).then(|| dice.random_range(0..count as u32) as usize)?;
+        match chosen.checked_sub(across) {
+            None => Ship::new(self.across.nth(chosen)?, length, Direction::Across),
+            Some(chosen) => Ship::new(self.down.nth(chosen)?, length, Direction::Down),
+        }
+    }
+
+    /// Every cell of their ships.
+    pub fn cells(self, length: Length) -> CellSet {
+        (0..length.get()).map(|step| self.across.forward(step) | self.down.forward(step * Cell::STRIDE)).collect()
+    }
+
+    /// Those whose ship has a cell in `cells`.
+    pub fn meeting(self, length: Length, cells: CellSet) -> Self {
+        Self::from_fn(length, |direction| self.starts(direction) & starts_reaching(cells, length, direction))
+    }
+
+    /// Those whose ship has no cell in `cells`.
+    pub fn avoiding(self, length: Length, cells: CellSet) -> Self {
+        Self::from_fn(length, |direction| self.starts(direction) - starts_reaching(cells, length, direction))
+    }
+
+    /// Those that start at `cell` or later, row by row.
+    pub fn from(self, cell: Cell) -> Self {
+        let later = |starts: CellSet| starts.back(cell.index()).forward(cell.index());
+        Self { across: later(self.across), down: later(self.down) }
+    }
+}
+
+/// The starts from which a ship would reach `cells`. Some lie off the board.
+fn starts_reaching(cells: CellSet, length: Length, direction: Direction) -> CellSet {
+    let (mut reach, mut moved) = (cells, cells);
+    for _ in 1..length.get() {
+        moved = match direction {
+            Direction::Across => moved.back(1),
+            Direction::Down => moved.back(Cell::STRIDE),
+        };
+        reach |= moved;
+    }
+    reach
+}
+
+/// A layout on its way to being whole.
+#[derive(Clone, Copy)]
+pub struct Partial {
+    pub left: Roster,
+    /// Closed by the ships placed so far.
+    pub blocked: CellSet,
+    /// Struck cells that no placed ship accounts for.
+    pub uncovered: CellSet,
+}
+
+pub struct Position {
+    pub setup: Setup,
+    /// Ships that lie in the same place in every layout.
+    pub settled: Vec<Ship>,
+    pub start: Partial,
+    allowed: [Places; Length::MAX],
+}
+
+impl Position {
+    pub fn around(draft: &Draft) -> Self {
+        let setup = draft.setup();
+        let mut position = Self::with_places(setup, CellSet::EMPTY, |length| on_board(setup, length));
+        draft.ships().iter().for_each(|&ship| position.settle(ship));
+        position
+    }
+
+    pub fn after(known: &Knowledge) -> Result<Self, NoLayout> {
+        Self::doubting(known, CellSet::EMPTY)
+    }
+
+    /// The position if the shots at `doubted` were fired, but their answers may have been anything.
+    pub fn doubting(known: &Knowledge, doubted: CellSet) -> Result<Self, NoLayout> {
+        let setup = known.setup();
+        let testimony = Testimony::new(known, doubted);
+        let misses = known.fired() - known.struck() - doubted;
+        let near_hits = setup.zone(testimony.struck);
+        let mut position = Self::with_places(setup, testimony.struck, |length| {
+            let open = on_board(setup, length).avoiding(length, misses);
+            let mut places = open.avoiding(length, near_hits);
+            for ship in open.meeting(length, testimony.struck).ships(length).filter(|&ship| testimony.allows(ship)) {
+                match ship.direction() {
+                    Direction::Across => places.across.insert(ship.start()),
+                    Direction::Down => places.down.insert(ship.start()),
+                }
+            }
+            places
+        });
+        position.settle_forced_ships()?;
+        Ok(position)
+    }
+
+    fn with_places(setup: Setup, uncovered: CellSet, places: impl Fn(Length) -> Places) -> Self {
+        let mut allowed = [Places::default(); Length::MAX];
+        for length in setup.roster().kinds() {
+            allowed[length.get() - 1] = places(length);
+        }
+        let start = Partial { left: setup.roster(), blocked: CellSet::EMPTY, uncovered };
+        Self { setup, settled: Vec::new(), start, allowed }
+    }
+
+    fn settle(&mut self, ship: Ship) {
+        self.start = self.with(self.start, ship);
+        self.settled.push(ship);
+    }
+
+    fn settle_forced_ships(&mut self) -> Result<(), NoLayout> {
+        loop {
+            let settled_before = self.settled.len();
+            for cell in self.start.uncovered.iter() {
+                if self.start.uncovered.contains(cell) {
+                    let first_two: Vec<_> = self.covering(self.start, cell).take(2).collect();
+                    match first_two[..] {
+                        [] => return Err(NoLayout),
+                        [only] => self.settle(only),
+                        _ => {}
+                    }
+                }
+            }
+            if self.settled.len() == settled_before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Where one more ship of this length may go.
+    pub fn places(&self, partial: Partial, length: Length) -> Places {
+        self.allowed[length.get() - 1].avoiding(length, partial.blocked)
+    }
+
+    /// Every ship that may go on this cell next.
+    pub fn covering(&self, partial: Partial, cell: Cell) -> impl Iterator<Item = Ship> + Clone {
+        (partial.left.kinds())
+            .flat_map(move |length| self.places(partial, length).meeting(length, cell.into()).ships(length))
+    }
+
+    /// Every ship that may go anywhere next.
+    pub fn candidates(&self) -> impl Iterator<Item = Ship> {
+        (self.start.left.kinds()).flat_map(|length| self.places(self.start, length).ships(length))
+    }
+
+    pub fn with(&self, partial: Partial, ship: Ship) -> Partial {
+        let cells = ship.cells();
+        Partial {
+            left: partial.left.without(ship.length()).unwrap_or(partial.left),
+            blocked: partial.blocked | self.setup.zone(cells),
+            uncovered: partial.uncovered - cells,
+        }
+    }
+
+    pub fn unsettled(&self, fleet: &Fleet) -> Vec<Ship> {
+        fleet.ships().iter().copied().filter(|ship| !self.settled.contains(ship)).collect()
+    }
+
+    /// The settled ships together with these.
+    pub fn fleet_with(&self, ships: Vec<Ship>) -> Option<Fleet> {
+        Fleet::new(self.setup, ships.into_iter().chain(self.settled.iter().copied())).ok()
+    }
+}
+
+fn on_board(setup: Setup, length: Length) -> Places {
+    let (columns, rows) = (setup.size().columns(), setup.size().rows());
+    let shortened = |side: usize| (side + 1).saturating_sub(length.get());
+    Places::from_fn(length, |direction| match direction {
+        Direction::Across => CellSet::rectangle(shortened(columns), rows),
+        Direction::Down => CellSet::rectangle(columns, shortened(rows)),
+    })
+}
+
+/// What the answers say about any one ship. The order of the shots matters: "sunk" is said at a
+/// ship's last cell and at no other, which is all that tells touching ships apart.
+struct Testimony<'a> {
+    known: &'a Knowledge,
+    doubted: CellSet,
+    struck: CellSet,
+    sunk: CellSet,
+}
+
+impl<'a> Testimony<'a> {
+    fn new(known: &'a Knowledge, doubted: CellSet) -> Self {
+        let sunk: CellSet = known.shots().iter().filter(|shot| shot.answer.sank()).map(|shot| shot.cell).collect();
+        Self { known, doubted, struck: known.struck() - doubted, sunk: sunk - doubted }
+    }
+
+    fn allows(&self, ship: Ship) -> bool {
+        let cells = ship.cells();
+        if (self.known.setup().zone(cells) - cells).intersects(self.struck) {
+            return false;
+        }
+        let last_shot = || self.known.shots().iter().rev().find(|shot| cells.contains(shot.cell));
+        match self.known.fired().covers(cells).then(last_shot).flatten() {
+            Some(&Shot { cell, answer }) if !self.doubted.contains(cell) => {
+                let told_right = matches!(answer, Answer::Sunk(told) if told.is_none_or(|told| told == ship.length()));
+                told_right && cells & self.sunk == cell.into()
+            }
+            _ => !cells.intersects(self.sunk),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Looks for one layout, or for a proof that there is none.
+
+use super::exact::Counted;
+use super::position::{Partial, Position};
+use super::{Dice, Effort, Fit};
+use crate::rules::{Cell, CellSet, Length, Ship, Spacing};
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+
+/// Ships tried by the first search, which settles nearly every position.
+const FIRST_WORK: usize = 4_000;
+const RESTARTS: usize = 400;
+const RESTART_WORK: usize = 400;
+
+pub fn fit(position: &Position) -> Fit {
+    fit_within(position, RESTARTS, Effort::NORMAL)
+}
+
+/// For questions asked many times over, where "undecided" does little harm.
+pub fn quick_fit(position: &Position) -> Fit {
+    fit_within(position, RESTARTS / 40, Effort::GLANCE)
+}
+
+fn fit_within(position: &Position, restarts: usize, effort: Effort) -> Fit {
+    let dice = &mut Dice::seed_from_u64(0);
+    let found = |ships| position.fleet_with(ships).map_or(Fit::Undecided, Fit::Fits);
+    let attempt = |work, dice: Option<&mut Dice>| {
+        let mut search = Search { position, ships: Vec::new(), work, dice };
+        let fits = search.extend(position.start)?;
+        Some(if fits { found(search.ships) } else { Fit::Cannot })
+    };
+    let searched = attempt(FIRST_WORK, None).or_else(|| (0..restarts).find_map(|_| attempt(RESTART_WORK, Some(dice))));
+    searched.unwrap_or_else(|| match Counted::new(position, effort) {
+        Some(Ok(counted)) => found(counted.draw(dice)),
+        Some(Err(_)) => Fit::Cannot,
+        None => Fit::Undecided,
+    })
+}
+
+/// Covers the hits, then packs the other ships longest first.
+struct Search<'a> {
+    position: &'a Position,
+    ships: Vec<Ship>,
+    work: usize,
+    /// Varies the order of the choices; without it they go row by row.
+    dice: Option<&'a mut Dice>,
+}
+
+impl Search<'_> {
+    /// Whether the layout can be finished; `None` if the work ran out first.
+    fn extend(&mut self, partial: Partial) -> Option<bool> {
+        if !self.has_room(partial) {
+            return Some(false);
+        }
+        let covering = |cell| self.position.covering(partial, cell);
+        let Some(tightest) = partial.uncovered.iter().min_by_key(|&cell| covering(cell).count()) else {
+            return self.pack(partial, None);
+        };
+        let mut choices: Vec<Ship> = covering(tightest).collect();
+        if let Some(dice) = &mut self.dice {
+            choices.shuffle(dice);
+        }
+        choices.sort_by_key(|ship| (partial.uncovered - ship.cells()).len());
+        self.try_each(partial, choices, |search, next, _| search.extend(next))
+    }
+
+    fn pack(&mut self, partial: Partial, previous: Option<Ship>) -> Option<bool> {
+        let Some(length) = partial.left.kinds().next() else {
+            return Some(true);
+        };
+        if !self.has_room(partial) {
+            return Some(false);
+        }
+        let places = self.position.places(partial, length);
+        let choices = match &mut self.dice {
+            // Ships of one length go in order, so that no layout is tried twice.
+            None => {
+                let twin = previous.filter(|ship| ship.length() == length);
+                let mut choices: Vec<Ship> =
+                    twin.map_or(places, |twin| places.from(twin.start())).ships(length).collect();
+                choices.sort();
+                choices
+            }
+            // The places that close the least open water come first.
+            Some(dice) => {
+                let mut cost = |ship: Ship| {
+                    let closed = self.position.setup.zone(ship.cells()) - partial.blocked;
+                    let exposed = (closed.with_sides() & self.position.setup.size().cells()) - closed - partial.blocked;
+                    4 * closed.len() + 2 * exposed.len() + dice.random_range(0..5u32) as usize
+                };
+                let mut choices: Vec<_> = places.ships(length).map(|ship| (cost(ship), ship)).collect();
+                choices.sort();
+                self.work = self.work.checked_sub(choices.len() / 16)?;
+                choices.into_iter().map(|(_, ship)| ship).collect()
+            }
+        };
+        self.try_each(partial, choices, |search, next, ship| search.pack(next, Some(ship)))
+    }
+
+    fn try_each(
+        &mut self,
+        partial: Partial,
+        choices: Vec<Ship>,
+        go_on: impl Fn(&mut Self, Partial, Ship) -> Option<bool>,
+    ) -> Option<bool> {
+        for ship in choices {
+            self.work = self.work.checked_sub(1)?;
+            self.ships.push(ship);
+            if go_on(self, self.position.with(partial, ship), ship)? {
+                return Some(true);
+            }
+            self.ships.pop();
+        }
+        Some(false)
+    }
+
+    /// Cheap tests that rule out most dead ends.
+    fn has_room(&self, partial: Partial) -> bool {
+        let left = partial.left;
+        let mut usable = CellSet::EMPTY;
+        for length in left.kinds() {
+            let places = self.position.places(partial, length);
+            if places.count() < left.count(length) {
+                return false;
+            }
+            usable |= places.cells(length);
+        }
+        // Ships that never touch are rectangles that never overlap, once each is grown by a cell
+        // to the right and down.
+        let grown_fits = || {
+            let wider = usable | usable.forward(1);
+            let needed: usize = left.lengths().map(|length: Length| 2 * (length.get() + 1)).sum();
+            (wider | wider.forward(Cell::STRIDE)).len() >= needed
+        };
+        usable.covers(partial.uncovered)
+            && (partial.uncovered.len()..=usable.len()).contains(&left.cells())
+            && (self.position.setup.spacing() != Spacing::Never || grown_fits())
+    }
+}
