@@ -7,3 +7,6 @@
 pub mod rules;
 #[warn(missing_docs)]
 pub mod solver;
+
+#[doc(hidden)]
+pub mod opponent;

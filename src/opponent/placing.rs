@@ -1,0 +1,83 @@
+//! Ways to place a fleet.
+
+use crate::rules::{Cell, CellSet, Draft, Fleet, Length, Level, Setup, Ship};
+use crate::solver::{self, Dice};
+use rand::RngExt;
+
+const ROUNDS: usize = 12;
+
+/// A way that fleets get placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Every legal layout is as likely as any other.
+    Uniform,
+    /// Long ships lie along the rim; singles go anywhere.
+    Edges,
+    /// Long ships crowd together, which leaves the singles the most water.
+    Packed,
+    /// Every ship keeps off the rim where it can.
+    Inland,
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Uniform, Self::Edges, Self::Packed, Self::Inland];
+
+    /// `None` if the rules are not playable.
+    pub fn place(self, setup: Setup, dice: &mut Dice) -> Option<Fleet> {
+        let fleet = solver::random_fleet(setup, dice)?;
+        let rim = setup.size().rim();
+        let only_if = |wanted: bool| if wanted { 1.0 } else { 1e-4 };
+        Some(match self {
+            Self::Uniform => fleet,
+            Self::Edges => {
+                solver::shuffle(&fleet, ROUNDS, dice, |ship, _| only_if(is_single(ship) || rim.covers(ship.cells())))
+            }
+            Self::Inland => solver::shuffle(&fleet, ROUNDS, dice, |ship, _| only_if(!rim.intersects(ship.cells()))),
+            Self::Packed => crowded(&fleet, 4.0, 1.0, dice),
+        })
+    }
+}
+
+pub fn for_level(level: Level, setup: Setup, dice: &mut Dice) -> Option<Fleet> {
+    let style = match level {
+        // Out in the open, a fleet gives away the most rings.
+        Level::Cadet if dice.random_bool(0.5) => Style::Inland,
+        Level::Cadet | Level::Sailor | Level::Captain => Style::Uniform,
+        // With no singles to hide, crowding only makes a fleet easier to guess.
+        Level::Admiral if setup.roster().count(Length::SINGLE) == 0 => {
+            let rim = setup.size().rim();
+            let fleet = solver::random_fleet(setup, dice)?;
+            return Some(solver::shuffle(
+                &fleet,
+                ROUNDS,
+                dice,
+                |ship, _| if rim.covers(ship.cells()) { 3.0 } else { 1.0 },
+            ));
+        }
+        Level::Admiral => return Some(crowded(&solver::random_fleet(setup, dice)?, 12.0, 0.05, dice)),
+    };
+    style.place(setup, dice)
+}
+
+fn is_single(ship: Ship) -> bool {
+    ship.length() == Length::SINGLE
+}
+
+/// Makes a long ship `thrift` times likelier to take a place for each cell of water it saves.
+/// Corners save so much that, without a low `corner_appeal`, they would nearly always be taken.
+fn crowded(fleet: &Fleet, thrift: f64, corner_appeal: f64, dice: &mut Dice) -> Fleet {
+    let setup = fleet.setup();
+    let size = setup.size();
+    let is_corner =
+        |cell: Cell| [0, size.columns() - 1].contains(&cell.column()) && [0, size.rows() - 1].contains(&cell.row());
+    let long_ships = |others: &Draft| {
+        others.ships().iter().filter(|&&ship| !is_single(ship)).map(|ship| ship.cells()).collect::<CellSet>()
+    };
+    solver::shuffle(fleet, ROUNDS, dice, |ship, others| match is_single(ship) {
+        true => 1.0,
+        false => {
+            let appeal = if is_corner(ship.start()) || is_corner(ship.end()) { corner_appeal } else { 1.0 };
+            (setup.zone(ship.cells()) - setup.zone(long_ships(others))).iter().fold(appeal, |appeal, _| appeal / thrift)
+        }
+    })
+}
