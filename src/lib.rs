@@ -9,4 +9,12 @@ pub mod rules;
 pub mod solver;
 
 #[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod net;
+#[doc(hidden)]
 pub mod opponent;
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod store;

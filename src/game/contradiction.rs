@@ -1,0 +1,84 @@
+use super::{Game, Side};
+use crate::rules::{Answer, CellSet, Knowledge, Length, Ship, Shot, Spacing};
+use crate::solver::position::Position;
+use crate::solver::{self, Fit};
+
+/// An answer that no legal fleet could have given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    /// The index of its move.
+    pub at: usize,
+    pub shot: Shot,
+    pub reason: Reason,
+    /// The earlier shots whose answers it conflicts with.
+    pub against: Vec<Shot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    CornerContact,
+    SideContact,
+    /// The hits in line are more than any ship afloat has.
+    TooLong,
+    /// The fleet has no ship of this length left to sink.
+    NoSuchShip(Length),
+    /// The hits in line make a ship of this length, not of the one announced.
+    OtherLength(Length),
+    /// A wounded ship has nowhere to go on.
+    NoRoomForWounded,
+    /// The ships still afloat have nowhere to lie.
+    NoPlaceLeft,
+}
+
+impl Contradiction {
+    /// The earliest answer of the unseen side that cannot be true, in a game that has one.
+    pub(super) fn first_in(game: &Game) -> Self {
+        let own: Vec<usize> = (0..game.moves.len()).filter(|&at| game.moves[at].by == Side::One).collect();
+        let holds_after = |&at: &usize| solver::fit(&game.known_after(Side::One, at + 1)) != Fit::Cannot;
+        let at = own[own.partition_point(holds_after).min(own.len() - 1)];
+        let (before, after) = (game.known_after(Side::One, at), game.known_after(Side::One, at + 1));
+        let shot = game.moves[at].shot;
+        let (reason, cells) = plain_reason(&before, shot).unwrap_or_else(|| {
+            let reason = if Position::after(&after).is_err() { Reason::NoRoomForWounded } else { Reason::NoPlaceLeft };
+            (reason, solver::conflicting_shots(&after).iter().map(|shot| shot.cell).collect())
+        });
+        let against = before.shots().iter().copied().filter(|shot| cells.contains(shot.cell)).collect();
+        Self { at, shot, reason, against }
+    }
+}
+
+/// A reason that a child can check by eye, with the cells that show it.
+fn plain_reason(before: &Knowledge, shot: Shot) -> Option<(Reason, CellSet)> {
+    let spacing = before.setup().spacing();
+    let sunk_of = |length| {
+        before.outlines().iter().filter(|ship| ship.length() == length).map(|ship| ship.cells()).collect::<CellSet>()
+    };
+    let none_left =
+        |length| (before.afloat().count(length) == 0).then(|| (Reason::NoSuchShip(length), sunk_of(length)));
+    match (shot.answer, spacing) {
+        (Answer::Sunk(Some(told)), Spacing::Any) => return none_left(told),
+        (Answer::Miss, _) | (_, Spacing::Any) => return None,
+        _ => {}
+    }
+    let here = CellSet::from(shot.cell);
+    let beside_sunk = here.with_sides() & (before.struck() - before.wounds());
+    let at_corners = (here.with_corners() - here.with_sides()) & before.struck();
+    let line = before.struck().group_of(shot.cell);
+    let straight = line.iter().all(|cell| cell.row() == shot.cell.row())
+        || line.iter().all(|cell| cell.column() == shot.cell.column());
+    let longest = before.afloat().kinds().next().map_or(0, Length::get);
+    if spacing == Spacing::Never && !at_corners.is_empty() {
+        return Some((Reason::CornerContact, at_corners));
+    }
+    if !beside_sunk.is_empty() || !straight {
+        return Some((Reason::SideContact, if straight { beside_sunk } else { line }));
+    }
+    match (shot.answer, Ship::from_cells(line).map(Ship::length)) {
+        (Answer::Sunk(Some(told)), Some(length)) if told != length => Some((Reason::OtherLength(length), line)),
+        (Answer::Sunk(_), Some(length)) => none_left(length).map(|(reason, cells)| (reason, cells | line)),
+        _ => (line.len() >= longest).then(|| {
+            let longer_sunk = Length::all().filter(|length| length.get() > line.len()).map(sunk_of);
+            (Reason::TooLong, line | longer_sunk.collect())
+        }),
+    }
+}

@@ -1,0 +1,126 @@
+//! Saves, settings, records and layouts: their formats, and writing them safely.
+
+mod autosave;
+mod document;
+mod error;
+mod file;
+mod layouts;
+mod records;
+mod save;
+mod sealed;
+mod settings;
+
+pub use autosave::{Autosaved, Slot, SlotName};
+pub use error::{Fault, Flaw, StoreError};
+pub use file::{read_text, read_text_from, write_atomically};
+pub use layouts::{KeptLayout, Layouts};
+pub use records::{Records, Standing};
+pub use save::{MAX_SAVE_BYTES, decode, encode, load, save};
+pub use settings::{Language, NewGame, Settings, Theme};
+
+use document::Document;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Settings, records and layouts are refused past this.
+const MAX_DATA_BYTES: usize = 16 << 20;
+
+/// A file that could not be used, and where it is now.
+#[derive(Debug)]
+pub struct SetAside {
+    pub error: StoreError,
+    /// `None` if it was left in its place.
+    pub moved_to: Option<PathBuf>,
+}
+
+/// A file of which the data folder has one.
+pub trait Shelved: Document + Default {
+    const FILE: &'static str;
+}
+
+/// The game's data folder. Any number of running copies can share one.
+#[derive(Clone, Debug)]
+pub struct Store {
+    folder: PathBuf,
+}
+
+impl Store {
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// `SEABATTLE_DATA_DIR` if it is set, or else the platform's place for such files.
+    pub fn of_user() -> Self {
+        let chosen = std::env::var_os("SEABATTLE_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let usual = || directories::ProjectDirs::from("", "", "seabattle").map(|folders| folders.data_dir().to_owned());
+        Self::at(chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("seabattle")))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// What is stored, or the default. A file that cannot be used is reported in `set_aside`.
+    pub fn read<T: Shelved>(&self, set_aside: &mut Vec<SetAside>) -> T {
+        self.read_or_move(set_aside).unwrap_or_else(|error| {
+            set_aside.push(SetAside { error, moved_to: None });
+            T::default()
+        })
+    }
+
+    /// What is stored, or the default. A damaged file is left for [`Store::read`] to report.
+    pub fn peek<T: Shelved>(&self) -> T {
+        self.parse().unwrap_or_default()
+    }
+
+    fn parse<T: Shelved>(&self) -> Result<T, StoreError> {
+        let path = self.folder.join(T::FILE);
+        document::read(&read_text(&path, MAX_DATA_BYTES)?).map_err(|fault| StoreError::new(&path, fault))
+    }
+
+    /// Changes what is stored, under a lock, so that two copies do not undo each other.
+    pub fn update<T: Shelved>(
+        &self,
+        set_aside: &mut Vec<SetAside>,
+        change: impl FnOnce(&mut T),
+    ) -> Result<T, StoreError> {
+        let path = self.folder.join(T::FILE);
+        let lock = open_lock(&self.folder.join("lock")).map_err(|error| StoreError::writing(&path, error))?;
+        // Some network drives have no locks. Writing is still atomic there.
+        lock.lock().ok();
+        let mut stored: T = self.read_or_move(set_aside)?;
+        change(&mut stored);
+        write_atomically(&path, document::write(&stored).as_bytes())?;
+        Ok(stored)
+    }
+
+    /// An error means that the file is still in its place and must not be overwritten.
+    fn read_or_move<T: Shelved>(&self, set_aside: &mut Vec<SetAside>) -> Result<T, StoreError> {
+        match self.parse() {
+            Ok(stored) => Ok(stored),
+            Err(error) if error.is_missing() => Ok(T::default()),
+            Err(error) => match move_aside(error) {
+                SetAside { error, moved_to: None } => Err(error),
+                moved => {
+                    set_aside.push(moved);
+                    Ok(T::default())
+                }
+            },
+        }
+    }
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().create(true).truncate(false).write(true).open(path)
+}
+
+/// Renames a damaged file. One that is only unreadable for now, or newer, stays.
+fn move_aside(error: StoreError) -> SetAside {
+    let damaged = !matches!(*error.fault, Fault::Read(_) | Fault::Newer(_));
+    let free_name =
+        (1..).map(|number| error.path.with_extension(format!("damaged-{number}.txt"))).find(|path| !path.exists());
+    let moved_to = free_name.filter(|path| damaged && fs::rename(&error.path, path).is_ok());
+    SetAside { error, moved_to }
+}
