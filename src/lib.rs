@@ -9,12 +9,22 @@ pub mod rules;
 pub mod solver;
 
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]
 pub mod opponent;
 #[doc(hidden)]
+pub mod print;
+#[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod text;

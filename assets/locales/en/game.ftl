@@ -1,0 +1,124 @@
+## General
+
+app-name = Sea Battle
+language-name = English
+decimal-sign = {"."}
+
+## Ships, shots and boards
+
+answer-miss = miss
+answer-hit = hit
+answer-sunk = sunk
+answer-sunk-length = sunk ({ $length })
+ship-kind = { $length ->
+        [1] one-cell
+        [2] two-cell
+        [3] three-cell
+        [4] four-cell
+        [5] five-cell
+       *[other] six-cell
+    } ship
+board-my-ships = My ships
+board-my-shots = My shots
+board-ships-of = Ships: { $name }
+moves-title = Moves
+legend-miss = miss
+legend-hit = hit or sunk
+legend-ring = next to a sunk ship: empty
+
+## Players
+
+level-cadet = Cadet
+level-sailor = Sailor
+level-captain = Captain
+level-admiral = Admiral
+player-number = Player { $number }
+player-you = You
+player-opponent = Opponent
+mode-practice = Practice
+title-on-paper = { $players }, on paper
+title-network = { $players }, over the network
+
+## Rules
+
+spacing-never = ships never touch
+spacing-corners = ships may touch at corners
+spacing-any = ships may touch
+lettering-russian = Russian: А Б В
+lettering-latin = Latin: A B C
+lettering-ukrainian = Ukrainian: Е Є Ж
+lettering-word = Your own word
+preset-classic = Classic
+preset-extra-shot = Classic, hit again
+preset-quick = Quick
+preset-international = International
+preset-german = German
+preset-custom = Custom
+rules-fleet = fleet { $lengths }
+rules-one-shot = one shot a turn
+rules-extra-shot = a hit earns another shot
+rules-length-told = a sunk ship's length is told
+
+## How a game stands
+
+stage-placing = Placing the ships
+stage-battle = { $moves } { $moves ->
+        [one] shot
+       *[other] shots
+    } fired, next: { $name }
+result-winner = Winner: { $name }
+result-disputed = The game is disputed
+result-void = The game is void
+ending-sunk = The fleet was sunk in { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
+ending-resigned = Resigned: { $name }
+ending-void = A fleet broke the rules. Start again.
+ending-disputed = The two computers' records of the game conflict.
+ending-caught = No legal fleet could give the opponent's answer at move { $number }.
+score = { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }, { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    }, accuracy { $accuracy }
+verdict-not-revealed = The other side has not revealed its fleet, so its answers are unchecked.
+verdict-verified = Verified: the fleet is legal and every answer was true.
+verdict-other-fleet = The fleet shown is not the one that was fixed before the first shot.
+verdict-illegal = The fleet breaks the rules: { $cause }.
+verdict-false-answer = The answer at move { $number } was false: { $cell } was “{ $truth }”, not “{ $said }”.
+
+## Coaching
+
+standing-ordinary = No measurable difference from a random fleet.
+standing-harder = Harder to sink than about { $percent }% of random fleets.
+standing-easier = Easier to sink than about { $percent }% of random fleets.
+advice-close-too-much = With their rings your long ships give away { $cells } cells (usually { $usual }): move them to the edge or closer together.
+advice-leave-room = With their rings your long ships give away only { $cells } cells (usually { $usual }), so the small ones have room to hide.
+advice-found-first = { $ship } is found first, at about shot { $shot }.
+advice-found-last = { $ship } hides the longest, until about shot { $shot }.
+advice-nothing = No ship stands out. Try crowding the long ships along one edge, and compare.
+waste-beside-sunk = it is next to a sunk ship
+waste-corner-of-hit = it touches a hit at the corner
+waste-no-room = no ship afloat fits there
+waste-no-layout = a ship there would leave no room for the rest
+mistake-corner = { $cause }. Ships must not touch, not even at a corner.
+mistake-bent = This ship is bent. A ship lies in one row or one column.
+mistake-count = There are { $drawn } ships of { $length } { $length ->
+        [one] cell
+       *[other] cells
+    } here, and the fleet has { $wanted }.
+
+## Printed sheets
+
+sheet-name = Name:
+sheet-opponent = Opponent:
+sheet-player-game = Player { $player }, game { $game }:
+sheet-page-count = the number of pages must be from 1 to { $most }
+sheet-too-small = the cells would be too small to write in; the nearest that fits is { $fits } { $fits ->
+        [one] sheet
+       *[other] sheets
+    } a page
+sheet-pdf-failed = the PDF could not be made ({ $detail })

@@ -1,0 +1,414 @@
+## Common words
+
+back = Back
+cancel = Cancel
+close = Close
+copy = Copy
+delete = Delete
+fewer = Fewer: { $what }
+more = More: { $what }
+
+## Starting and stopping
+
+start-no-display = Sea Battle has no screen to open its window on: neither DISPLAY nor WAYLAND_DISPLAY is set. The subcommands work without one; see seabattle --help.
+start-no-renderer = Sea Battle could not open its window with either renderer. Check that the display is working, and update the graphics driver. The details are in { $log }
+start-crashed = Sea Battle has to close because of a fault of its own. Your game is autosaved: start again and choose Continue. The details are in { $log }
+autosave-failed = The game cannot be autosaved in { $folder }: { $cause }. Use Save to keep it somewhere else. A network game waits until it can be autosaved.
+leave-unsaved = This game is not autosaved, and leaving it would lose it. Save it first, or do the same again to leave anyway.
+
+## Menus
+
+menu-game = Game
+menu-edit = Edit
+menu-view = View
+menu-sound = Sound
+menu-help = Help
+command-new-game = New game…
+command-open = Open…
+command-save = Save
+command-save-as = Save as…
+command-print = Print…
+command-hint = Hint
+command-resign = Resign
+command-home = Start screen
+command-quit = Quit
+command-undo = Undo
+command-redo = Redo
+command-copy = Copy the layout
+command-paste = Paste a layout
+command-zoom-in = Larger text
+command-zoom-out = Smaller text
+command-zoom-reset = Usual text size
+command-how-to-play = How to play
+command-keys = Keys
+command-about = About
+view-rings = Rings around sunk ships
+view-animation = Animation
+theme-system = Theme of the system
+theme-paper = Exercise book
+theme-blueprint = Blueprint
+language-system = Language of the system
+sound-mute = Mute
+sound-volume = Volume
+
+## Files
+
+files-open = Open a game
+files-save = Save the game
+files-kind = Sea Battle games
+files-saved = Saved as { $path }
+files-name = File name or path
+files-up = Up
+files-save-here = Save here
+files-open-this = Open
+files-replace-question = Replace the file?
+files-exists = { $path } is there already.
+files-replace = Replace
+
+## The start screen
+
+start-continue = Continue
+start-new-game = New game
+start-computer = Against the computer
+start-computer-detail = Choose the level and the rules
+start-one-screen-detail = Take turns on this computer
+start-paper = With someone on paper
+start-paper-detail = Across the table or by phone
+start-network = Over the network
+start-network-detail = Host a game or join one
+start-practice-detail = Place a fleet and have it rated
+start-drills-detail = Puzzles for beginners
+start-layouts-detail = Fleets that you have kept
+start-print-detail = Grids for playing on paper
+start-record-detail = Wins and best games
+start-help-detail = The rules in six pictures
+start-unfinished = Unfinished games
+start-time-format = %b %-d, %H:%M
+start-in-use = Open in another window
+start-delete = Delete the game: { $game }
+start-delete-question = Delete this game?
+
+## A new game
+
+mode-against = Opponent: { $level }
+mode-computer = The computer
+mode-one-screen = Two at one screen
+mode-paper = Someone on paper
+mode-computer-on-paper = I play on paper
+mode-network = Host on the network
+about-computer = It never sees your ships: only its own shots and your answers.
+about-one-screen = You place your fleets in turn. In the battle nobody needs to look away.
+about-paper = The program is your sheet. Your opponent has a paper one.
+about-computer-on-paper = Draw your ships on a printed sheet. The computer calls its shots and answers yours.
+about-network = You get an invitation to give to the other player.
+about-practice = No opponent and no clock: place a fleet and see how good it is.
+about-cadet = Fires almost anywhere. Good for a first game.
+about-sailor = Finishes a wounded ship, but wastes some shots.
+about-captain = Never wastes a shot.
+about-admiral = Works out how you place your ships, and hides his own well.
+new-who = Who plays
+new-level = Level
+new-names = Names
+new-name-of = Name: { $who }
+new-starter = Who starts
+new-by-lot = By lot
+new-rules = Rules
+new-checking = Checking that the fleet fits…
+new-start = Start
+form-columns = Columns
+form-rows = Rows
+form-spacing = Touching
+form-extra-shot = Another shot after a hit
+form-announce-length = Tell a sunk ship's length
+form-letters = Letters:
+form-letters-on-rows = Letters on the rows
+form-word = A word with enough different letters
+form-word-example = LUMBERJACK
+
+## Placing
+
+place-title = Place your fleet
+place-title-for = { $name }, place your fleet
+place-help-mouse = Drag a ship, or click it and then a cell. To turn it: right click, the wheel or Space.
+place-help-keys = Arrows move. Enter takes or puts a ship, Space turns it, Delete takes it back.
+place-random = Random
+place-finish = Finish for me
+place-clear = Clear
+place-done = Done
+place-to-battle = To battle
+place-ships-left = { $ships } { $ships ->
+        [one] ship is
+       *[other] ships are
+    } still to be placed.
+place-stuck = The other ships no longer fit. Move { $ship }.
+place-cannot-finish = There is no way in sight to fit the other ships. Move a long one.
+place-copied = The layout is copied as text.
+place-clipboard-empty = There is no text to paste.
+place-paste-refused = Not pasted: { $cause }
+refused-off-board = Not here: it sticks out past the edge
+refused-overlap = Not here: it overlaps the ship { $other }
+refused-side = Not here: it touches the side of the ship { $other }
+refused-corner = Not here: it touches the corner of the ship { $other }
+tray-title = Fleet
+tray-tally = { $ships } of { $all_ships } { $all_ships ->
+        [one] ship
+       *[other] ships
+    }, { $cells } of { $all_cells } { $all_cells ->
+        [one] cell
+       *[other] cells
+    }
+tray-take = Take a { $kind }
+tray-take-back = Put the ship back in the tray
+curtain-title = The screen is for { $name }
+curtain-text = { $other }, please look away until the ships are hidden again.
+curtain-open = Nobody else is looking
+curtain-hide = Hide my ships
+
+## The battle
+
+cell-ship = ship
+cell-ring = next to a sunk ship
+cell-blank = blank
+board-shots-of = Shots: { $name }
+headline-your-turn = Your turn
+headline-turn = Turn: { $name }
+headline-call = Call out: { $cell }
+headline-fires = { $name } fires: { $cell }
+headline-placing = The opponent is placing ships
+headline-won = You won!
+headline-by-lot = First to fire, by lot: { $name }
+headline-first = First to fire: { $name }
+battle-shot = Shot:
+battle-their-call = Their call:
+battle-help = Click a cell of the shot board, or use the arrows and Enter, or type the cell's name.
+battle-peek = See my ships
+shot-refused = { $cause }. Choose another cell
+shot-ringed = { $cell } is next to a sunk ship, so it is empty
+afloat-label = { $name }: { $ships } { $ships ->
+        [one] ship
+       *[other] ships
+    } afloat ({ $lengths })
+afloat-unknown = Also sunk, length unknown: { $ships }
+hint-thinking = Counting the layouts…
+hint-best = The likeliest cell is { $cell }, at { $odds }. The stronger the green, the better the odds
+hint-estimate = The likeliest cell is { $cell }, at an estimated { $odds }. The stronger the green, the better the odds
+resign-question = Resign?
+resign-consequence = The game ends, and the winner is { $name }.
+resign-yes = Yes, resign
+end-rematch = Rematch
+end-rematch-asked = Waiting for the opponent…
+end-rematch-accept = Accept the rematch
+end-print = Print the game
+
+## On paper
+
+paper-answer = Answer:
+paper-say = Say aloud: { $cell } — “{ $answer }”
+paper-enter-call = Click the cell that your opponent calls on My ships, or type it. Repeat it aloud first: letters sound alike.
+paper-pick-shot = Choose your shot on My shots. To mend a mistake, click its move in the list.
+paper-enter-answer = Enter the answer that you hear, by its button or its number.
+paper-look-at-sheet = Look at that cell on your sheet, mark it, and give the answer.
+paper-mend = To mend a mistake, click its move in the list.
+paper-hide-ships = Hide ships
+paper-show-ships = Show ships
+paper-void = Void…
+paper-void-question = End the game as void?
+paper-void-consequence = Do this if the fleet on paper turns out to break the rules. Nobody wins, and you can start again.
+paper-void-yes = End as void
+paper-correct = If the answer was another, choose it. The other moves are kept.
+paper-go-back-text = You can go back to just before this move. That drops { $moves } { $moves ->
+        [one] shot
+       *[other] shots
+    }.
+paper-go-back = Go back
+paper-shorten-question = Drop the later moves?
+paper-shorten = With this answer the turns would have gone otherwise, so { $moves } later { $moves ->
+        [one] shot
+       *[other] shots
+    } must go.
+paper-shorten-yes = Correct and drop
+paper-check = Check the fleet on paper
+reveal-title = Copy the fleet from the paper
+reveal-text = Place the ships as they are drawn, and every answer is checked against them. A fleet that the board refuses breaks the rules.
+reveal-check = Check the answers
+
+## Over the network
+
+join = Join
+join-host-title = Invite someone
+join-host-text = Choose the rules and get an invitation. Both computers must be on one home or school network.
+join-host = Host a game
+join-title = I have an invitation
+join-text = Type or paste the 20 letters and digits that the host sees.
+join-invitation = Invitation
+join-address = Address (optional)
+join-address-text = An address is needed only over a VPN or a forwarded port: name or name:port.
+join-connecting = Connecting…
+join-offer = { $name } offers these rules
+join-accept = Accept
+join-decline = Decline
+lobby-title = Your invitation
+lobby-text = Read it out or send it to the other player. They choose Over the network on the start screen and enter it.
+lobby-address = This computer is at { $address }
+lobby-other-address = This computer is on several networks. If the guest cannot connect, choose another address and give the new invitation.
+lobby-waiting = Waiting for the guest…
+lobby-guest-reading = The guest is here and is reading the rules…
+lobby-copied = The invitation is copied.
+apart-waiting = Waiting for the other computer; no move is lost. { $cause }
+apart-invitation = Fresh invitation:
+apart-other-game = That invitation is for another game.
+
+## Practice
+
+practice-rules = Rules…
+rating-place-first = Once every ship is placed, the computer attacks your fleet hundreds of times and rates it.
+rating-title = Shots needed to sink this fleet
+rating-playing = Playing trial games…
+rating-method = Mean ± spread over { $games } { $games ->
+        [one] game
+       *[other] games
+    }; the bars run from { $least } to { $most }. Red numbers mark the ships found first.
+rating-improve = Improve
+rating-watch = Watch an attack
+rating-keep = Keep…
+rating-keep-title = Keep this layout
+rating-keep-it = Keep it
+rating-kept = Kept in My layouts.
+improve-searching = Trying other places for the ships…
+improve-none = No move of one ship was found that measurably helps.
+improve-found = Move { $from } to { $to }: the Captain then needs { $gain } ± { $error } more shots.
+improve-take = Move it
+watch-title = The computer attacks
+watch-speed = Speed
+watch-slow = Slow
+watch-normal = Normal
+watch-fast = Fast
+watch-play = Play
+watch-pause = Pause
+watch-step = One shot
+watch-again = Again
+drills-title = Drills
+drills-mistake = Find the mistake
+drills-crowded = Fit the ships in
+drills-easy = Easy
+drills-medium = Medium
+drills-hard = Hard
+drills-mistake-task = This fleet has one mistake. Click a ship that has to do with it. The fleet should be:
+drills-crowded-task = The ships on the board stay where they are. Find room for the rest.
+drills-right = Right! { $explanation }
+drills-wrong = Not that one; see the red. { $explanation }
+drills-fitted = They all fit, and none touches another. Well done!
+drills-solution = Here is one way. Start with the longest ship: it has the fewest places. Then tuck the small ones into corners.
+drills-give-up = Show me
+drills-next = Next
+drills-streak = Right in a row: { $streak } (best: { $best })
+layouts-title = My layouts
+layouts-name = Name of the layout
+layouts-default-name = Layout { $number }
+layouts-none = Nothing is kept yet. Place a fleet in Practice and choose Keep.
+layouts-none-fit = None of your layouts is for this board and fleet.
+layouts-rating = Shots that the Captain needs: { $shots }
+layouts-use = Use
+layouts-practise = Open
+layouts-mirror = Mirror
+layouts-turn = Rotate
+layouts-deleted = Deleted: { $name }
+layouts-restore = Bring it back
+
+## Review and record
+
+review-title = Review
+review-analysing = Working out the odds of every shot…
+review-previous = Previous shot
+review-next = Next shot
+review-next-poor = Next poor shot
+review-estimated = about { $odds }
+review-shot = { $shot }. Its odds were { $odds }.
+review-best = The best cell was { $cell }, at { $odds }.
+review-wasted = It could not have hit: { $reason }
+review-retry = There was a much better shot. Try it on the board.
+review-show-answer = Show the answer
+review-retry-good = Well found: { $cell } had { $odds }
+review-retry-other = Your new try, { $cell }, had { $odds }
+review-chart = Hits as the shots went on
+review-skill = Skill { $skill }; wasted shots: { $wasted }
+review-luck = Luck { $luck }: { $hits } { $hits ->
+        [one] hit
+       *[other] hits
+    } where the odds promised { $expected }
+review-explained = Skill is how near the shots came to the likeliest cells. In the list, ? marks a poor shot and ?? one that could not have hit.
+record-title = Record
+record-empty = No game has been finished yet. Give your name on the new-game screen, and your results are kept under it.
+record-about = Best and average are the shots that it took to sink a whole fleet.
+record-no-name = No name
+record-games = Games
+record-wins = Wins
+record-best = Best
+record-average = Average
+record-person = A person
+record-hinted = { $against }, with hints
+record-reset = Reset
+record-reset-question = Reset this record?
+record-reset-consequence = All the results under “{ $name }” are erased.
+
+## Printing
+
+print-title = Print
+print-blank = Blank sheets
+print-random = With random fleets
+print-edited = With my layout
+print-record = This game
+print-paper = Paper
+print-language = Language
+print-per-page = Sheets a page
+print-pages = Pages
+print-rules-line = Rules in a line
+print-legend = Legend
+print-preview = Preview of the first page
+print-cell = Cells of { $size } mm. { $note }
+print-two-sheets = A game takes two sheets.
+print-page-each = Each page is for one player.
+print-other-board = Your layout is for another board or fleet.
+print-take-nearest = Use { $sheets }
+print-print = Print it
+print-save = Save PDF…
+print-opened = The PDF is open in your viewer; print it from there. The file is { $path }
+print-no-viewer = No PDF viewer opened. The file is { $path }
+
+## Help
+
+help-place = 1. Hide your fleet
+help-place-text = Each ship lies straight, across or down. Ships may lie along the edge, but must not touch each other, even at a corner.
+help-fire = 2. Take turns to fire
+help-fire-text = A shot is a letter and a number. A miss gets a dot and a hit gets a cross. Either way, the turn passes.
+help-follow = 3. Hit? Look next door
+help-follow-text = The rest of the ship is above, below, left or right. It is never on a slant.
+help-line = 4. Follow the line
+help-line-text = Two hits side by side show which way the ship lies. Try the two ends.
+help-rings = 5. Sunk!
+help-rings-text = A sunk ship is outlined. No other can lie next to it, so those cells get small rings. Do not waste shots there.
+help-win = 6. Sink them all
+help-win-text = The first to sink the whole fleet wins. Then both show their ships. On paper, repeat each call aloud before you answer.
+keys-everywhere = Everywhere
+keys-everywhere-list =
+    Tab: go to the next control
+    Enter: press it
+    Esc: go back
+    Arrows: move on a board
+keys-placing-list =
+    Enter: take or put a ship
+    1 to 6: take a ship of that length
+    Space or R: turn the ship
+    Delete: take the ship back
+keys-battle = Battle
+keys-battle-list =
+    Enter: fire at the cell under the cursor
+    C4, Enter: fire at a cell by its name
+    1, 2, 3: on paper, miss, hit or sunk
+keys-review-list =
+    PgUp, PgDn: the previous or next shot
+    Home, End: the first or last shot
+keys-commands = Commands
+about-folder = Your games, records, layouts and settings are kept in { $folder }
+about-licence = Licence
+about-font = The font

@@ -1,0 +1,119 @@
+## Cells
+
+cell-empty = назовите клетку, например { $example }
+cell-no-letter = в «{ $text }» нет буквы
+cell-no-letter-perhaps = в «{ $text }» нет буквы; может быть, это { $cell }
+cell-no-number = после буквы { $letter } нужно число
+cell-unknown-line = на поле нет { $side ->
+        [row] строки
+       *[column] столбца
+    } { $name }
+cell-malformed = «{ $text }» — не клетка: нужны буква и число, например { $example }
+
+## Fleets and layouts
+
+fleet-off-board = { $ship } выходит за край поля
+fleet-overlap = { $ship } налезает на { $other }
+fleet-side = { $ship } касается { $other } бортом
+fleet-corner = { $ship } касается { $other } углом
+fleet-extra = { $ship } — лишний { $kind }
+fleet-missing = нужен ещё { $kind }
+layout-too-large = текст длиннее 64 КиБ
+layout-no-ships = здесь нет кораблей
+layout-bent = корабль { $from }-{ $to } не прямой
+layout-too-long = корабль { $from }-{ $to } слишком длинный
+layout-grid-width = в строке { $line } клеток { $found }, а на поле их { $wanted }
+layout-grid-line = в строке { $line } есть знак, не похожий ни на корабль, ни на воду
+layout-grid-height = в сетке строк { $found }, а на поле их { $wanted }
+layout-ambiguous = касающиеся корабли можно разделить по-разному: запишите каждый двумя концами
+
+## Rules
+
+rules-board-size = у поля от 5 до 15 столбцов и строк, а не { $size }
+rules-unreadable-size = «{ $text }» — не размер вида 10x10
+rules-ship-count = во флоте от 1 до 20 кораблей, а не { $ships }
+rules-ship-length = у корабля от 1 до 6 клеток, а не { $cells }
+rules-unreadable-fleet = «{ $text }» — не список длин вида 4,3,3,2
+rules-ship-too-long = { $kind } длиннее поля
+rules-not-one-of = «{ $text }» не подходит; варианты: { $choices }
+rules-too-few-letters = в слове «{ $word }» разных букв { $found }, а нужно { $needed }
+rules-not-a-letter = «{ $sign }» — не латинская и не кириллическая буква
+rules-word-too-long = слово длиннее 40 знаков
+rules-cannot-fit = этот флот не помещается на этом поле
+rules-too-crowded = поле слишком тесное, и неясно, поместится ли флот: уберите корабль или увеличьте поле
+
+## Moves
+
+move-not-started = корабли ещё не расставлены
+move-over = партия уже окончена
+move-out-of-turn = сейчас ход другой стороны
+move-off-board = такой клетки на поле нет
+move-repeated = в { $cell } уже стреляли
+move-false-answer = ответ не совпадает с расстановкой
+move-length-rule = ответ нарушает правило о длине потопленного корабля
+impossible = «{ $shot }» быть не может: { $reason }
+impossible-against = { $refusal }. Этому противоречат: { $shots }{ $more ->
+        [0] {""}
+       *[other] {" "}и ещё { $more }
+    }
+impossible-corner = корабли касались бы углами
+impossible-side = корабли касались бы бортами
+impossible-too-long = такого длинного корабля на плаву нет
+impossible-no-such-ship = получился бы лишний { $kind }
+impossible-other-length = по попаданиям выходит { $kind }
+impossible-no-room = подбитому кораблю не остаётся места
+impossible-no-place = оставшимся кораблям негде стоять
+
+## Files
+
+io-not-found = нет такого файла или папки
+io-denied = нет доступа или место защищено от записи
+io-full = на диске нет места
+io-folder = это папка
+io-busy = он открыт в другом окне
+io-bad-name = имя слишком длинное или с запрещёнными знаками
+io-other = система сообщает: «{ $detail }»
+file-not-written = Не удалось записать { $path }: { $cause }.
+file-not-opened = Не удалось открыть { $path }: { $cause }.
+file-set-aside = { $error } Файл отложен под именем { $name }.
+file-over-mebibytes = файл больше { $limit } МиБ
+file-over-kibibytes = файл больше { $limit } КиБ
+file-empty = файл пуст
+file-foreign = это не тот файл, который нужен «Морскому бою»
+file-newer = он записан более новой игрой (версия формата { $version }); обновите игру
+file-too-deep = скобки в нём вложены глубже 32 уровней
+file-cut-off = файл обрывается на строке { $line }
+file-at = строка { $line }, знак { $column }: { $flaw }
+file-rules = ошибка в правилах: { $cause }
+file-fleet = ошибка во флоте стороны { $side }: { $cause }
+file-secret-fleet = тайный флот стороны { $side } повреждён или расставлен не по правилам
+file-move = ход { $number }: { $cause }
+file-mismatch = поле «{ $field }» не согласуется с остальным файлом
+flaw-missing = не хватает поля «{ $field }»
+flaw-repeated = поле «{ $field }» записано дважды
+flaw-unknown = неизвестное слово «{ $word }»
+flaw-long-name = имя длиннее 40 знаков
+flaw-other = неверное значение или знак препинания
+
+## The network
+
+invitation-length = В приглашении 20 букв и цифр, а здесь { $found }.
+invitation-character = В приглашении не бывает знака «{ $sign }». Нужны латинские буквы и цифры.
+invitation-typo = В приглашении опечатка. Проверьте его ещё раз.
+invitation-address = Запишите адрес именем или числами; порт, если нужен, — через двоеточие.
+net-cannot-listen = Не удалось создать сетевую игру: { $cause }.
+net-unknown-host = Компьютер с таким именем не найден. Проверьте имя.
+net-refused = В соединении отказано. Проверьте, что у хозяина открыта эта партия и что приглашение свежее.
+net-unreachable = Хозяин не отвечает. Проверьте, что оба компьютера в одной сети и брандмауэр хозяина пропускает игру.
+net-closed = Связь прервалась.
+net-silent = Другой компьютер молчит. Проверьте, что он не спит и подключён к сети.
+net-stranger = По этому адресу отвечает не «Морской бой». Попросите свежее приглашение.
+net-other-version = У другой игры версия протокола { $theirs }, а у этой { $ours }. Обновите более старую.
+net-wrong-secret = Хозяин не принял это приглашение. Попросите свежее.
+net-busy = Хозяин получил отсюда много неверных приглашений. Скоро попробуем снова.
+net-too-large = Другая сторона прислала сообщение больше 64 КиБ. Партия не изменилась.
+net-garbled = Другая сторона прислала непонятное сообщение. Партия не изменилась.
+net-other-game = На компьютерах разные партии, или место гостя уже занято.
+net-out-of-turn = Другая сторона выстрелила не в свой ход. Партия не изменилась.
+net-illegal = Другая сторона прислала то, что запрещено правилами. Партия не изменилась.
+net-was-refused = Другая сторона отклонила наше сообщение. Партия не изменилась.

@@ -1,0 +1,412 @@
+## Common words
+
+back = Назад
+cancel = Отмена
+close = Закрыть
+copy = Копировать
+delete = Удалить
+fewer = Меньше: { $what }
+more = Больше: { $what }
+
+## Starting and stopping
+
+start-no-display = «Морскому бою» негде открыть окно: не заданы ни DISPLAY, ни WAYLAND_DISPLAY. Подкоманды работают и без экрана; см. seabattle --help.
+start-no-renderer = «Морской бой» не смог открыть окно ни одним из двух способов. Проверьте, что экран доступен, и обновите драйвер видеокарты. Подробности — в файле { $log }
+start-crashed = «Морской бой» вынужден закрыться из-за собственной ошибки. Партия сохранена: запустите игру и нажмите «Продолжить». Подробности — в файле { $log }
+autosave-failed = Не получается автоматически сохранять партию в { $folder }: { $cause }. Сохраните её в другое место через меню «Игра». Сетевая партия ждёт, пока автосохранение не заработает.
+leave-unsaved = Эта партия не сохранена и пропадёт, если уйти. Сначала сохраните её или повторите действие, чтобы всё же уйти.
+
+## Menus
+
+menu-game = Игра
+menu-edit = Правка
+menu-view = Вид
+menu-sound = Звук
+menu-help = Справка
+command-new-game = Новая игра…
+command-open = Открыть…
+command-save = Сохранить
+command-save-as = Сохранить как…
+command-print = Печать…
+command-hint = Подсказка
+command-resign = Сдаться
+command-home = На главную
+command-quit = Выйти
+command-undo = Отменить
+command-redo = Вернуть
+command-copy = Копировать расстановку
+command-paste = Вставить расстановку
+command-zoom-in = Крупнее текст
+command-zoom-out = Мельче текст
+command-zoom-reset = Обычный размер
+command-how-to-play = Как играть
+command-keys = Клавиши
+command-about = О программе
+view-rings = Кружки вокруг потопленных
+view-animation = Анимация
+theme-system = Тема как в системе
+theme-paper = Тетрадь
+theme-blueprint = Чертёж
+language-system = Язык как в системе
+sound-mute = Без звука
+sound-volume = Громкость
+
+## Files
+
+files-open = Открыть партию
+files-save = Сохранить партию
+files-kind = Партии «Морского боя»
+files-saved = Сохранено: { $path }
+files-name = Имя файла или путь
+files-up = Выше
+files-save-here = Сохранить сюда
+files-open-this = Открыть
+files-replace-question = Заменить файл?
+files-exists = Файл { $path } уже есть.
+files-replace = Заменить
+
+## The start screen
+
+start-continue = Продолжить
+start-new-game = Новая игра
+start-computer = Против компьютера
+start-computer-detail = Выбрать уровень и правила
+start-one-screen-detail = По очереди, за этим экраном
+start-paper = С игроком на бумаге
+start-paper-detail = За столом или по телефону
+start-network = По сети
+start-network-detail = Позвать или присоединиться
+start-practice-detail = Расставить и оценить флот
+start-drills-detail = Для начинающих
+start-layouts-detail = Сохранённые флоты
+start-print-detail = Бланки для игры на бумаге
+start-record-detail = Победы и лучшие партии
+start-help-detail = Правила в шести картинках
+start-unfinished = Незаконченные партии
+start-time-format = %d.%m, %H:%M
+start-in-use = Открыта в другом окне
+start-delete = Удалить партию: { $game }
+start-delete-question = Удалить эту партию?
+
+## A new game
+
+mode-against = Соперник: { $level }
+mode-computer = Компьютер
+mode-one-screen = Вдвоём за экраном
+mode-paper = Соперник на бумаге
+mode-computer-on-paper = Я на бумаге
+mode-network = Позвать по сети
+about-computer = Он не видит ваших кораблей: только свои выстрелы и ответы.
+about-one-screen = Корабли расставляют по очереди. В бою отворачиваться не нужно.
+about-paper = Программа — ваш бланк. У соперника бланк бумажный.
+about-computer-on-paper = Нарисуйте корабли на бланке. Компьютер называет свои выстрелы и отвечает на ваши.
+about-network = Вы получите приглашение для второго игрока.
+about-practice = Без соперника и без спешки: расставьте флот и узнайте, хорош ли он.
+about-cadet = Стреляет почти наугад. Хорош для первой партии.
+about-sailor = Добивает раненый корабль, но иногда стреляет зря.
+about-captain = Никогда не стреляет зря.
+about-admiral = Разгадывает вашу манеру расстановки и хорошо прячет свой флот.
+new-who = Кто играет
+new-level = Уровень
+new-names = Имена
+new-name-of = Имя: { $who }
+new-starter = Кто начинает
+new-by-lot = По жребию
+new-rules = Правила
+new-checking = Проверяем, помещается ли флот…
+new-start = Начать
+form-columns = Столбцы
+form-rows = Строки
+form-spacing = Касание
+form-extra-shot = Ещё выстрел после попадания
+form-announce-length = Называть длину потопленного корабля
+form-letters = Буквы:
+form-letters-on-rows = Буквы у строк, а не у столбцов
+form-word = Слово из разных букв
+form-word-example = ПОДСТРИЖКА
+
+## Placing
+
+place-title = Расставьте флот
+place-title-for = { $name }, расставьте флот
+place-help-mouse = Перетащите корабль или щёлкните по нему и по клетке. Повернуть: правая кнопка, колесо или пробел.
+place-help-keys = Стрелки — выбрать клетку, Enter — взять или поставить, пробел — повернуть, Delete — убрать.
+place-random = Случайно
+place-finish = Дорасставить
+place-clear = Очистить
+place-done = Готово
+place-to-battle = В бой
+place-ships-left = Осталось поставить { $ships } { $ships ->
+        [one] корабль
+        [few] корабля
+       *[many] кораблей
+    }.
+place-stuck = Остальным кораблям уже не хватит места. Передвиньте { $ship }.
+place-cannot-finish = Остальные корабли разместить не удаётся. Передвиньте один из длинных.
+place-copied = Расстановка скопирована текстом.
+place-clipboard-empty = В буфере обмена нет текста.
+place-paste-refused = Не вставлено: { $cause }
+refused-off-board = Нельзя: выходит за край поля
+refused-overlap = Нельзя: налезает на корабль { $other }
+refused-side = Нельзя: касается бортом корабля { $other }
+refused-corner = Нельзя: касается углом корабля { $other }
+tray-title = Флот
+tray-tally = { $ships } из { $all_ships } { $all_ships ->
+        [one] корабля
+       *[other] кораблей
+    }, { $cells } из { $all_cells } { $all_cells ->
+        [one] клетки
+       *[other] клеток
+    }
+tray-take = Взять { $kind }
+tray-take-back = Убрать корабль с поля
+curtain-title = За экраном — { $name }
+curtain-text = { $other }, отвернитесь, пока корабли снова не будут скрыты.
+curtain-open = Никто не подглядывает
+curtain-hide = Скрыть корабли
+
+## The battle
+
+cell-ship = корабль
+cell-ring = рядом с потопленным
+cell-blank = без отметки
+board-shots-of = Выстрелы: { $name }
+headline-your-turn = Ваш ход
+headline-turn = Ходит { $name }
+headline-call = Назовите: { $cell }
+headline-fires = { $name } стреляет: { $cell }
+headline-placing = Соперник расставляет корабли
+headline-won = Вы победили!
+headline-by-lot = Первый выстрел по жребию: { $name }
+headline-first = Первый выстрел: { $name }
+battle-shot = Выстрел:
+battle-their-call = Ход соперника:
+battle-help = Щёлкните по клетке на поле выстрелов, выберите её стрелками и Enter или наберите её имя.
+battle-peek = Посмотреть свои корабли
+shot-refused = { $cause }. Выберите другую клетку
+shot-ringed = { $cell } — рядом с потопленным кораблём, там пусто
+afloat-label = { $name }: на плаву { $ships } { $ships ->
+        [one] корабль
+        [few] корабля
+       *[many] кораблей
+    } ({ $lengths })
+afloat-unknown = Ещё потоплено, длина неизвестна: { $ships }
+hint-thinking = Считаем расстановки…
+hint-best = Вероятнее всего корабль в клетке { $cell }: { $odds }. Чем гуще зелёный, тем выше шанс
+hint-estimate = Вероятнее всего корабль в клетке { $cell }: примерно { $odds }. Чем гуще зелёный, тем выше шанс
+resign-question = Сдаться?
+resign-consequence = Партия закончится. Победитель — { $name }.
+resign-yes = Да, сдаться
+end-rematch = Ещё партию
+end-rematch-asked = Ждём согласия соперника…
+end-rematch-accept = Принять реванш
+end-print = Напечатать
+
+## On paper
+
+paper-answer = Ответ:
+paper-say = Скажите вслух: { $cell } — «{ $answer }»
+paper-enter-call = Щёлкните по названной клетке на поле «Мои корабли» или наберите её. Сначала повторите её вслух: буквы звучат похоже.
+paper-pick-shot = Выберите выстрел на поле «Мои выстрелы». Чтобы исправить ошибку, щёлкните по ходу в списке.
+paper-enter-answer = Отметьте услышанный ответ кнопкой или цифрой.
+paper-look-at-sheet = Найдите эту клетку на своём бланке, отметьте её и ответьте.
+paper-mend = Чтобы исправить ошибку, щёлкните по ходу в списке.
+paper-hide-ships = Скрыть флот
+paper-show-ships = Показать флот
+paper-void = Прервать…
+paper-void-question = Прервать партию?
+paper-void-consequence = Так делают, если флот на бумаге расставлен не по правилам. Никто не побеждает, и можно начать заново.
+paper-void-yes = Прервать
+paper-correct = Если ответ был другим, выберите его. Остальные ходы останутся.
+paper-go-back-text = Можно вернуться к положению перед этим ходом. Будет убрано выстрелов: { $moves }.
+paper-go-back = Вернуться
+paper-shorten-question = Убрать следующие ходы?
+paper-shorten = С таким ответом очередь была бы другой, поэтому придётся убрать { $moves } { $moves ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }.
+paper-shorten-yes = Исправить и убрать
+paper-check = Проверить флот с бумаги
+reveal-title = Перенесите флот с бумаги
+reveal-text = Расставьте корабли так, как они нарисованы, и каждый ответ будет проверен. Если поле не принимает корабль, флот нарушает правила.
+reveal-check = Проверить ответы
+
+## Over the network
+
+join = Войти
+join-host-title = Позвать соперника
+join-host-text = Выберите правила и получите приглашение. Оба компьютера должны быть в одной домашней или школьной сети.
+join-host = Создать партию
+join-title = У меня есть приглашение
+join-text = Наберите или вставьте 20 букв и цифр, которые видит хозяин партии.
+join-invitation = Приглашение
+join-address = Адрес (не обязательно)
+join-address-text = Адрес нужен только для VPN или проброшенного порта: имя или имя:порт.
+join-connecting = Соединяемся…
+join-offer = { $name } предлагает такие правила
+join-accept = Принять
+join-decline = Отказаться
+lobby-title = Ваше приглашение
+lobby-text = Продиктуйте или отправьте его сопернику. Пусть он выберет «По сети» на главном экране и введёт его.
+lobby-address = Адрес этого компьютера: { $address }
+lobby-other-address = Этот компьютер подключён к нескольким сетям. Если гость не может войти, выберите другой адрес и передайте новое приглашение.
+lobby-waiting = Ждём гостя…
+lobby-guest-reading = Гость на связи и читает правила…
+lobby-copied = Приглашение скопировано.
+apart-waiting = Ждём другой компьютер; ходы не пропадут. { $cause }
+apart-invitation = Свежее приглашение:
+apart-other-game = Это приглашение в другую партию.
+
+## Practice
+
+practice-rules = Правила…
+rating-place-first = Когда все корабли будут на поле, компьютер сотни раз атакует ваш флот и оценит его.
+rating-title = Выстрелов, чтобы потопить этот флот
+rating-playing = Играем пробные партии…
+rating-method = Среднее ± разброс за { $games } { $games ->
+        [one] партию
+        [few] партии
+       *[many] партий
+    }; столбики — от { $least } до { $most }. Красные номера — кого находят первыми.
+rating-improve = Улучшить
+rating-watch = Смотреть атаку
+rating-keep = Запомнить…
+rating-keep-title = Запомнить расстановку
+rating-keep-it = Запомнить
+rating-kept = Добавлено в «Мои расстановки».
+improve-searching = Пробуем другие места для кораблей…
+improve-none = Не нашлось такой перестановки одного корабля, которая заметно помогает.
+improve-found = Переставьте { $from } на { $to }: Капитану понадобится на { $gain } ± { $error } выстрела больше.
+improve-take = Переставить
+watch-title = Компьютер атакует
+watch-speed = Скорость
+watch-slow = Медленно
+watch-normal = Обычно
+watch-fast = Быстро
+watch-play = Дальше
+watch-pause = Пауза
+watch-step = Один выстрел
+watch-again = Заново
+drills-title = Задачки
+drills-mistake = Найдите ошибку
+drills-crowded = Уместите корабли
+drills-easy = Легко
+drills-medium = Средне
+drills-hard = Трудно
+drills-mistake-task = В этой расстановке одна ошибка. Щёлкните по кораблю, с которым что-то не так. Флот должен быть таким:
+drills-crowded-task = Корабли на поле двигать нельзя. Найдите место для остальных.
+drills-right = Верно! { $explanation }
+drills-wrong = Не этот; смотрите на красное. { $explanation }
+drills-fitted = Все поместились, и никто никого не касается. Отлично!
+drills-solution = Вот один из способов. Начинайте с самого длинного корабля: для него меньше всего мест. Малые прячьте по углам.
+drills-give-up = Показать ответ
+drills-next = Следующая
+drills-streak = Верно подряд: { $streak } (рекорд: { $best })
+layouts-title = Мои расстановки
+layouts-name = Название расстановки
+layouts-default-name = Расстановка { $number }
+layouts-none = Пока пусто. Расставьте флот в «Тренировке» и нажмите «Запомнить».
+layouts-none-fit = Для такого поля и флота расстановок пока нет.
+layouts-rating = Выстрелов у Капитана: { $shots }
+layouts-use = Взять
+layouts-practise = Открыть
+layouts-mirror = Отразить
+layouts-turn = Повернуть
+layouts-deleted = Удалено: { $name }
+layouts-restore = Восстановить
+
+## Review and record
+
+review-title = Разбор партии
+review-analysing = Считаем шансы каждого выстрела…
+review-previous = Предыдущий выстрел
+review-next = Следующий выстрел
+review-next-poor = К слабому выстрелу
+review-estimated = примерно { $odds }
+review-shot = { $shot }. Шанс был { $odds }.
+review-best = Лучшая клетка — { $cell }, шанс { $odds }.
+review-wasted = Попасть было невозможно: { $reason }
+review-retry = Был выстрел намного лучше. Найдите его на поле.
+review-show-answer = Показать ответ
+review-retry-good = Отлично: у { $cell } шанс { $odds }
+review-retry-other = У вашей новой клетки { $cell } шанс { $odds }
+review-chart = Попадания по ходу партии
+review-skill = Мастерство { $skill }; зря: { $wasted }
+review-luck = Удача { $luck }: попаданий { $hits }, а по шансам { $expected }
+review-explained = Мастерство — насколько выстрелы были близки к самым вероятным клеткам. В списке ? — слабый выстрел, ?? — заведомый промах.
+record-title = Рекорды
+record-empty = Законченных партий пока нет. Впишите имя на экране новой игры, и итоги будут копиться под ним.
+record-about = «Лучшая» и «Средняя» — сколько выстрелов ушло, чтобы потопить весь флот.
+record-no-name = Без имени
+record-games = Партий
+record-wins = Побед
+record-best = Лучшая
+record-average = Средняя
+record-person = Человек
+record-hinted = { $against }, с подсказками
+record-reset = Сбросить
+record-reset-question = Сбросить рекорды?
+record-reset-consequence = Все итоги под именем «{ $name }» будут стёрты.
+
+## Printing
+
+print-title = Печать
+print-blank = Пустые бланки
+print-random = Со случайным флотом
+print-edited = С моей расстановкой
+print-record = Эта партия
+print-paper = Бумага
+print-language = Язык
+print-per-page = Бланков на листе
+print-pages = Страниц
+print-rules-line = Строка правил
+print-legend = Обозначения
+print-preview = Образец первой страницы
+print-cell = Клетка { $size } мм. { $note }
+print-two-sheets = На партию нужны два бланка.
+print-page-each = Каждая страница — для одного игрока.
+print-other-board = Ваша расстановка — для другого поля или флота.
+print-take-nearest = Взять { $sheets }
+print-print = Печатать
+print-save = Сохранить PDF…
+print-opened = PDF открыт в программе просмотра; печатайте оттуда. Файл: { $path }
+print-no-viewer = Программа для просмотра PDF не открылась. Файл: { $path }
+
+## Help
+
+help-place = 1. Спрячьте флот
+help-place-text = Каждый корабль стоит прямо, вдоль или поперёк. У края ставить можно, а касаться друг друга нельзя даже углами.
+help-fire = 2. Стреляйте по очереди
+help-fire-text = Выстрел — это буква и число. «Мимо» отмечают точкой, «ранил» — крестиком. В любом случае ход переходит.
+help-follow = 3. Ранили? Ищите рядом
+help-follow-text = Остальная часть корабля — сверху, снизу, слева или справа. Наискосок её не бывает.
+help-line = 4. Идите по линии
+help-line-text = Два попадания рядом показывают, как стоит корабль. Стреляйте по концам.
+help-rings = 5. Потопил!
+help-rings-text = Потопленный корабль обводят. Рядом с ним других нет, и эти клетки отмечают кружками. Не тратьте на них выстрелы.
+help-win = 6. Потопите всех
+help-win-text = Побеждает тот, кто первым потопит весь флот. Потом оба показывают корабли. На бумаге повторяйте ход вслух, прежде чем ответить.
+keys-everywhere = Везде
+keys-everywhere-list =
+    Tab: к следующей кнопке
+    Enter: нажать её
+    Esc: назад
+    Стрелки: по клеткам поля
+keys-placing-list =
+    Enter: взять или поставить корабль
+    От 1 до 6: взять корабль такой длины
+    Пробел или R: повернуть корабль
+    Delete: убрать корабль с поля
+keys-battle = Бой
+keys-battle-list =
+    Enter: выстрелить в выбранную клетку
+    В4, Enter: выстрелить в клетку по имени
+    1, 2, 3: на бумаге — мимо, ранил, потопил
+keys-review-list =
+    PgUp, PgDn: предыдущий или следующий выстрел
+    Home, End: первый или последний выстрел
+keys-commands = Команды
+about-folder = Партии, рекорды, расстановки и настройки хранятся в папке { $folder }
+about-licence = Лицензия
+about-font = Шрифт

@@ -1,0 +1,168 @@
+//! The command line. Values are taken as text and checked by us, so that a refusal is in the
+//! user's language.
+
+use super::complain;
+use crate::rules::{Lettering, LettersOn, Roster, Rules, Setup, Size, Spacing, excerpt};
+use crate::solver;
+use crate::text::{Language, tr};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, Parser, Subcommand};
+use std::net::Ipv4Addr;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::LazyLock;
+
+static HELP: LazyLock<Language> = LazyLock::new(Language::of_system);
+
+#[derive(Parser)]
+#[command(name = "seabattle", version, about = tr!(HELP, "cli-about"))]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(help = tr!(HELP, "cli-file"))]
+    pub file: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "ru|en", value_parser = language, help = tr!(HELP, "cli-lang"))]
+    pub lang: Option<Language>,
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::UNSPECIFIED, help = tr!(HELP, "cli-listen"))]
+    pub listen: Ipv4Addr,
+    #[arg(long, value_name = "glow|wgpu", value_parser = ["glow", "wgpu"], hide_possible_values = true, help = tr!(HELP, "cli-renderer"))]
+    pub renderer: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = tr!(HELP, "cli-show"))]
+    Show {
+        #[arg(help = tr!(HELP, "cli-show-file"))]
+        file: PathBuf,
+    },
+    #[command(about = tr!(HELP, "cli-sheet"))]
+    Sheet(SheetArguments),
+    #[command(about = tr!(HELP, "cli-rate"))]
+    Rate(RateArguments),
+    #[command(about = tr!(HELP, "cli-engine"))]
+    Engine,
+    #[command(about = tr!(HELP, "cli-bench"))]
+    Bench(TrialArguments),
+}
+
+#[derive(Args)]
+pub struct SheetArguments {
+    #[arg(short, long, value_name = "FILE.pdf", help = tr!(HELP, "cli-output"))]
+    pub output: PathBuf,
+    #[arg(long, value_name = "a4|letter", help = tr!(HELP, "cli-paper"))]
+    pub paper: Option<String>,
+    #[arg(long, value_name = "1..4", allow_negative_numbers = true, help = tr!(HELP, "cli-per-page"))]
+    pub per_page: Option<String>,
+    #[arg(long, value_name = "1..1000", allow_negative_numbers = true, help = tr!(HELP, "cli-pages"))]
+    pub pages: Option<String>,
+    #[command(flatten)]
+    pub board: BoardArguments,
+    #[arg(long, help = tr!(HELP, "cli-letters-on-rows"))]
+    pub letters_on_rows: bool,
+    #[arg(long, help = tr!(HELP, "cli-extra-shot"))]
+    pub extra_shot: bool,
+    #[arg(long, help = tr!(HELP, "cli-announce-length"))]
+    pub announce_length: bool,
+    #[arg(long, help = tr!(HELP, "cli-random-fleets"))]
+    pub random_fleets: bool,
+    #[arg(long, help = tr!(HELP, "cli-no-rules"))]
+    pub no_rules: bool,
+    #[arg(long, help = tr!(HELP, "cli-no-legend"))]
+    pub no_legend: bool,
+}
+
+#[derive(Args)]
+pub struct RateArguments {
+    #[arg(help = tr!(HELP, "cli-rate-file"))]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub board: BoardArguments,
+    #[command(flatten)]
+    pub trials: TrialArguments,
+}
+
+#[derive(Args)]
+pub struct BoardArguments {
+    #[arg(long, value_name = "NAME", help = tr!(HELP, "cli-letters"))]
+    letters: Option<String>,
+    #[arg(long, value_name = "10x10", help = tr!(HELP, "cli-size"))]
+    size: Option<String>,
+    #[arg(long, value_name = "4,3,3,...", help = tr!(HELP, "cli-fleet"))]
+    fleet: Option<String>,
+    #[arg(long, value_name = "never|corners|any", help = tr!(HELP, "cli-touching"))]
+    touching: Option<String>,
+}
+
+#[derive(Args)]
+pub struct TrialArguments {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = tr!(HELP, "cli-games"))]
+    games: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = tr!(HELP, "cli-seed"))]
+    seed: Option<String>,
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    Language::for_locale(code).ok_or_else(|| tr!(HELP, "rules-not-one-of", text = excerpt(code), choices = "ru, en"))
+}
+
+impl Arguments {
+    /// An error means that help or a refusal has been printed.
+    pub fn of_process() -> Result<Self, ExitCode> {
+        Self::try_parse().map_err(|error| {
+            let about = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+            let (argument, value) = (about(ContextKind::InvalidArg), about(ContextKind::InvalidValue));
+            match error.kind() {
+                ErrorKind::UnknownArgument => complain(&tr!(HELP, "cli-unknown-argument", argument = argument)),
+                ErrorKind::MissingRequiredArgument => complain(&tr!(HELP, "cli-missing-argument", argument = argument)),
+                ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+                    complain(&tr!(HELP, "cli-bad-value", argument = argument, value = excerpt(&value)))
+                }
+                _ => drop(error.print()),
+            }
+            ExitCode::from(error.exit_code() as u8)
+        })
+    }
+}
+
+impl BoardArguments {
+    pub fn rules(&self, usual: Lettering, letters_on: LettersOn, language: Language) -> Result<Rules, String> {
+        let rules = || {
+            let size = self.size.as_deref().map_or(Ok(Size::CLASSIC), str::parse)?;
+            let roster = self.fleet.as_deref().map_or(Ok(Roster::CLASSIC), str::parse)?;
+            let setup = Setup::new(size, roster, self.touching.as_deref().map_or(Ok(Spacing::Never), str::parse)?)?;
+            solver::check_playable(setup)?;
+            Rules::new(setup, self.letters.as_deref().and_then(|name| name.parse().ok()).unwrap_or(usual), letters_on)
+        };
+        rules().map_err(|error| language.rules_error(&error))
+    }
+}
+
+impl TrialArguments {
+    const MAX_GAMES: u64 = 100_000;
+
+    pub fn games(&self, usual: usize, language: Language) -> Result<usize, String> {
+        Ok(whole_number("--games", self.games.as_deref(), 1..=Self::MAX_GAMES, language)?
+            .map_or(usual, |games| games as usize))
+    }
+
+    pub fn seed(&self, language: Language) -> Result<u64, String> {
+        Ok(whole_number("--seed", self.seed.as_deref(), 0..=u64::MAX, language)?.unwrap_or(0))
+    }
+}
+
+pub fn whole_number(
+    flag: &str,
+    text: Option<&str>,
+    range: RangeInclusive<u64>,
+    language: Language,
+) -> Result<Option<u64>, String> {
+    let read = |text: &str| {
+        let (least, most) = (range.start().to_string(), range.end().to_string());
+        let refusal =
+            || tr!(language, "cli-not-in-range", flag = flag, least = least, most = most, text = excerpt(text));
+        text.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(refusal)
+    };
+    text.map(read).transpose()
+}

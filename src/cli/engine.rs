@@ -1,0 +1,146 @@
+//! The text protocol for bots, described in `docs/engine.md`. Its words are English everywhere.
+
+use crate::opponent::Opponent;
+use crate::rules::{
+    Answer, Fleet, Knowledge, LayoutError, Length, Level, Notation, Setup, Ship, Shot, excerpt, write_layout,
+};
+use crate::solver::{self, Count, Fit, NoLayout};
+use crate::text::Language;
+use std::error::Error;
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_LINE_BYTES: usize = 4096;
+
+type Reply = Result<String, Box<dyn Error>>;
+
+pub fn run(mut input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
+    let mut engine = Engine::new(Setup::default(), Opponent { level: Level::Admiral, seed: rand::random() });
+    loop {
+        let mut line = Vec::new();
+        if input.by_ref().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        if !line.ends_with(b"\n") && line.len() > MAX_LINE_BYTES {
+            input.skip_until(b'\n')?;
+        }
+        let line = line.strip_suffix(b"\n").map_or(&line[..], |line| line.strip_suffix(b"\r").unwrap_or(line));
+        let reply = match std::str::from_utf8(line).map(|line| line.trim_start_matches('\u{feff}').trim()) {
+            _ if line.len() > MAX_LINE_BYTES => Err("the line is over 4 KiB".into()),
+            Err(_) => Err("the line is not UTF-8".into()),
+            Ok("quit") => return Ok(()),
+            Ok(line) => engine.obey(&line.split_whitespace().collect::<Vec<_>>()),
+        };
+        writeln!(output, "{}", reply.unwrap_or_else(|reason| format!("error {reason}")))?;
+        output.flush()?;
+    }
+}
+
+struct Engine {
+    opponent: Opponent,
+    known: Knowledge,
+    names: Notation,
+    fleets_placed: u64,
+}
+
+impl Engine {
+    fn new(setup: Setup, opponent: Opponent) -> Self {
+        Self { opponent, known: Knowledge::new(setup), names: Notation::latin(setup.size()), fleets_placed: 0 }
+    }
+
+    fn obey(&mut self, words: &[&str]) -> Reply {
+        match words {
+            ["new", keys @ ..] => self.start(keys),
+            ["place"] => self.place(),
+            ["check", ships @ ..] => self.check(ships),
+            ["shoot"] => Ok(format!(
+                "shot {}",
+                self.names.name(self.opponent.shoot(&self.known).ok_or("the last ship has sunk")?).to_lowercase()
+            )),
+            ["answer", cell, answer @ ..] => self.answer(cell, answer),
+            ["odds"] => self.odds(),
+            ["answer"] => Err("answer needs a cell".into()),
+            [command @ ("place" | "shoot" | "odds" | "quit"), ..] => {
+                Err(format!("{command} takes nothing after it").into())
+            }
+            [command, ..] => Err(format!("unknown command {}", excerpt(command)).into()),
+            [] => Err("the line is empty".into()),
+        }
+    }
+
+    fn start(&mut self, keys: &[&str]) -> Reply {
+        let classic = Setup::default();
+        let (mut size, mut roster, mut spacing) = (classic.size(), classic.roster(), classic.spacing());
+        let mut opponent = Opponent { level: Level::Admiral, seed: rand::random() };
+        for pair in keys {
+            match pair.split_once('=') {
+                Some(("size", value)) => size = value.parse()?,
+                Some(("fleet", value)) => roster = value.parse()?,
+                Some(("touching", value)) => spacing = value.parse()?,
+                Some(("level", value)) => opponent.level = value.parse()?,
+                Some(("seed", value)) => {
+                    opponent.seed =
+                        value.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))?
+                }
+                Some((key, _)) => return Err(format!("unknown key {}", excerpt(key)).into()),
+                None => return Err(format!("{} is not key=value", excerpt(pair)).into()),
+            }
+        }
+        let setup = Setup::new(size, roster, spacing)?;
+        solver::check_playable(setup)?;
+        *self = Self::new(setup, opponent);
+        Ok("ok".to_owned())
+    }
+
+    fn place(&mut self) -> Reply {
+        let placer = Opponent { seed: self.opponent.seed ^ self.fleets_placed.reverse_bits(), ..self.opponent };
+        let fleet = placer.place(self.known.setup()).ok_or(NoLayout)?;
+        self.fleets_placed += 1;
+        Ok(format!("layout {}", write_layout(fleet.ships(), &self.names).to_lowercase()))
+    }
+
+    fn check(&self, words: &[&str]) -> Reply {
+        let read = |word: &&str| {
+            let (from, to) = word.split_once('-').unwrap_or((word, word));
+            let (from, to) = (self.names.read(from)?, self.names.read(to)?);
+            let straight = from.row() == to.row() || from.column() == to.column();
+            Ship::between(from, to).ok_or(if straight {
+                LayoutError::TooLong(from, to)
+            } else {
+                LayoutError::Bent(from, to)
+            })
+        };
+        let ships: Result<Vec<Ship>, LayoutError> = words.iter().map(read).collect();
+        match ships.and_then(|ships| Ok(Fleet::new(self.known.setup(), ships)?)) {
+            Ok(_) => Ok("ok".to_owned()),
+            Err(error) => Err(Language::English.layout_error(&error, &self.names).to_lowercase().into()),
+        }
+    }
+
+    fn answer(&mut self, cell: &str, words: &[&str]) -> Reply {
+        let answer = match words {
+            ["miss"] => Answer::Miss,
+            ["hit"] => Answer::Hit,
+            ["sunk"] => Answer::Sunk(None),
+            ["sunk", length] => {
+                Answer::Sunk(Some(length.parse().ok().and_then(Length::new).ok_or("a length is from 1 to 6")?))
+            }
+            _ => return Err("an answer is miss, hit, sunk or sunk LENGTH".into()),
+        };
+        let mut known = self.known.clone();
+        known.record(Shot { cell: self.names.read(cell)?, answer })?;
+        if solver::fit(&known) == Fit::Cannot {
+            return Err(NoLayout.into());
+        }
+        self.known = known;
+        Ok("ok".to_owned())
+    }
+
+    fn odds(&self) -> Reply {
+        let odds = solver::odds(&self.known)?;
+        let count = match odds.layouts() {
+            Count::Exact(count) => format!("odds exact {count}"),
+            Count::Estimate(count) => format!("odds estimate {count:.0}"),
+        };
+        Ok(self.names.size().cells().iter().fold(count, |line, cell| line + &format!(" {:.9}", odds.at(cell))))
+    }
+}

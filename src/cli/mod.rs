@@ -1,0 +1,59 @@
+//! The subcommands. None of them needs a display.
+
+mod arguments;
+mod bench;
+pub mod engine;
+mod rate;
+mod sheet;
+mod show;
+
+pub use arguments::{Arguments, Command};
+pub use show::describe;
+
+use crate::text::{Language, tr};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Why a subcommand stopped.
+enum Failure {
+    /// In the user's language.
+    Refused(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Refused(message)
+    }
+}
+
+pub fn run(command: Command, language: Language) -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let done = match command {
+        Command::Show { file } => show::run(&file, language, out),
+        Command::Sheet(arguments) => sheet::run(&arguments, language),
+        Command::Rate(arguments) => rate::run(&arguments, language, out),
+        Command::Bench(arguments) => bench::run(&arguments, language, out),
+        Command::Engine => engine::run(io::stdin().lock(), out).map_err(Failure::Output),
+    };
+    let message = match done.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // Whoever was reading has seen enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => tr!(language, "cli-output-failed", cause = language.io_error(&error)),
+        Err(Failure::Refused(message)) => message,
+    };
+    complain(&message);
+    ExitCode::FAILURE
+}
+
+/// Writes to standard error. Text quoted from a file cannot steer the terminal.
+pub fn complain(message: &str) {
+    writeln!(io::stderr(), "seabattle: {}", message.replace(|c: char| c.is_control() && c != '\n', " ")).ok();
+}

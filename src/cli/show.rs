@@ -1,0 +1,63 @@
+use super::Failure;
+use crate::game::{Game, Seat, Side};
+use crate::rules::{CellSet, LettersOn, Mark};
+use crate::store;
+use crate::text::{Language, tr};
+use std::io::Write;
+use std::path::Path;
+
+pub fn run(file: &Path, language: Language, out: &mut impl Write) -> Result<(), Failure> {
+    let game = store::load(file).map_err(|error| language.store_error(&error))?;
+    Ok(out.write_all(describe(&game, language).as_bytes())?)
+}
+
+/// The boards and the moves as text, with no ship that is still secret.
+pub fn describe(game: &Game, language: Language) -> String {
+    let mut lines = vec![language.game_title(game), language.rules_line(game.rules()), language.stage(game)];
+    lines.extend(game.outcome().map(|outcome| language.ending(game, outcome)));
+    lines.extend(game.verdict().map(|verdict| language.verdict(game, verdict)));
+    for side in Side::BOTH.into_iter().filter(|&side| game.seat(side) != Seat::Empty) {
+        let title = language.fleet_of(game, side);
+        lines.extend([
+            String::new(),
+            if game.is_secret(side) { tr!(language, "show-hidden", title = title) } else { title },
+        ]);
+        lines.extend(board(game, side));
+    }
+    lines.extend([String::new(), tr!(language, "show-legend")]);
+    if !game.moves().is_empty() {
+        lines.extend([String::new(), tr!(language, "moves-title")]);
+    }
+    for (number, made) in (1..).zip(game.moves()) {
+        lines.push(format!(
+            "{number:>3}. {}: {}",
+            language.player(game, made.by),
+            language.shot(made.shot, game.rules().notation())
+        ));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn board(game: &Game, side: Side) -> Vec<String> {
+    let (size, notation, known) = (game.rules().size(), game.rules().notation(), game.known(side.other()));
+    let ships: CellSet = game.open_ships(side).iter().map(|ship| ship.cells()).collect();
+    let label = |on: LettersOn, index: usize| match notation.letters_on() == on {
+        true => format!("{:>3}", notation.letters()[index]),
+        false => format!("{:>3}", index + 1),
+    };
+    let sign = |cell| match known.mark(cell) {
+        Some(Mark::Hit) => "  x",
+        Some(Mark::Sunk) => "  X",
+        Some(Mark::Miss) => "  *",
+        _ if ships.contains(cell) => "  #",
+        Some(Mark::Ring) => "  o",
+        None => "  .",
+    };
+    let header = (0..size.columns()).fold("   ".to_owned(), |line, column| line + &label(LettersOn::Columns, column));
+    let row = |row| {
+        (0..size.columns())
+            .filter_map(|column| size.cell(column, row))
+            .fold(label(LettersOn::Rows, row), |line, cell| line + sign(cell))
+    };
+    std::iter::once(header).chain((0..size.rows()).map(row)).collect()
+}

@@ -1,0 +1,136 @@
+use super::{Area, Ink, Picture, Point, Shape, Stroke};
+use crate::rules::{Length, Mark, Roster};
+
+/// Draws hulls and marks in proportion to a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub cell: f32,
+}
+
+impl Pen {
+    pub const HULL_INSET: f32 = 0.085;
+
+    pub fn stroke(self, ink: Ink) -> Stroke {
+        Stroke { ink, width: 0.25 + self.cell * 0.048 }
+    }
+
+    /// A hatched ship within the cells of `area`.
+    pub fn hull(self, picture: &mut Picture, area: Area, ink: Ink) {
+        self.hatch(picture, area.shrunk(self.cell * (Self::HULL_INSET + 0.05)), ink.hatching());
+        self.outline(picture, area, ink);
+    }
+
+    pub fn outline(self, picture: &mut Picture, area: Area, ink: Ink) {
+        picture.add(Shape::Frame {
+            area: area.shrunk(self.cell * Self::HULL_INSET),
+            radius: self.cell * 0.2,
+            stroke: self.stroke(ink),
+        });
+    }
+
+    /// An empty hull with its cells marked off, to be ticked with a pencil.
+    pub fn blank_hull(self, picture: &mut Picture, area: Area) {
+        self.outline(picture, area, Ink::Pen);
+        let inside = area.shrunk(self.cell * Self::HULL_INSET);
+        for cells in 1..(area.width() / self.cell).round() as usize {
+            let x = area.min.x + cells as f32 * self.cell;
+            picture.add(Shape::Rule(
+                Point::new(x, inside.min.y),
+                Point::new(x, inside.max.y),
+                Stroke { ink: Ink::Ruling, width: self.cell * 0.04 },
+            ));
+        }
+    }
+
+    /// Slanted lines. They are counted from the page's origin, so they meet across areas.
+    pub fn hatch(self, picture: &mut Picture, area: Area, ink: Ink) {
+        let step = (self.cell * 0.21).max(3.0);
+        let stroke = Stroke { ink, width: 0.2 + self.cell * 0.02 };
+        let first = ((area.min.x + area.min.y) / step).ceil() as i32;
+        for sum in (first..).map(|line| line as f32 * step).take_while(|&sum| sum < area.max.x + area.max.y) {
+            let (left, right) = ((sum - area.max.y).max(area.min.x), (sum - area.min.y).min(area.max.x));
+            picture.add(Shape::Rule(Point::new(left, sum - left), Point::new(right, sum - right), stroke));
+        }
+    }
+
+    /// A dot, cross or ring, drawn as far as `progress`, from 0 to 1.
+    pub fn mark(self, picture: &mut Picture, centre: Point, mark: Mark, progress: f32) {
+        match mark {
+            Mark::Miss => {
+                picture.add(Shape::Disc { centre, radius: self.cell * 0.11 * (0.3 + 0.7 * progress), ink: Ink::Pen })
+            }
+            Mark::Ring if progress > 0.5 => {
+                let stroke = Stroke { ink: Ink::Pencil, width: 0.25 + self.cell * 0.028 };
+                picture.add(Shape::Circle { centre, radius: self.cell * 0.15 * (2.0 * progress - 1.0), stroke });
+            }
+            Mark::Ring => {}
+            Mark::Hit | Mark::Sunk => {
+                let (arm, stroke) = (self.cell * 0.24, Stroke { ink: Ink::Damage, width: self.cell * 0.085 });
+                for (slant, drawn) in [(1.0, 2.0 * progress), (-1.0, 2.0 * progress - 1.0)] {
+                    let (from, to) = (centre.shifted(-arm * slant, -arm), centre.shifted(arm * slant, arm));
+                    if drawn > 0.0 {
+                        picture.add(Shape::Line(from, from.towards(to, drawn.min(1.0)), stroke));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A fleet's ships side by side, wrapped into rows.
+pub struct RosterLayout {
+    pub pen: Pen,
+    /// Each ship's cells, from a top left corner of (0, 0).
+    pub ships: Vec<(Length, Area)>,
+    pub height: f32,
+}
+
+impl RosterLayout {
+    /// As large as fits in so many rows of this width, with cells of `largest` at most.
+    pub fn new(roster: Roster, width: f32, rows: usize, largest: f32) -> Self {
+        let sizes = std::iter::successors(Some(largest), |cell| Some(cell * 0.96)).take(200);
+        let mut fitting = sizes.map(|cell| Self::wrapped(roster, width, cell));
+        let fits = |layout: &Self| {
+            layout.height < layout.pen.cell * 1.3 * rows as f32 && layout.ships.iter().all(|ship| ship.1.max.x <= width)
+        };
+        fitting.find(fits).unwrap_or_else(|| Self::wrapped(roster, width, largest))
+    }
+
+    fn wrapped(roster: Roster, width: f32, cell: f32) -> Self {
+        let mut at = Point::default();
+        let ships = roster.lengths().map(|length| {
+            let long = length.get() as f32 * cell;
+            if at.x > 0.0 && at.x + long > width {
+                at = Point::new(0.0, at.y + cell * 1.3);
+            }
+            let area = Area::new(at, long, cell);
+            at.x += long + cell * 0.25;
+            (length, area)
+        });
+        Self { pen: Pen { cell }, ships: ships.collect(), height: at.y + cell }
+    }
+
+    pub fn placed_at(&self, corner: Point) -> impl Iterator<Item = (Length, Area)> {
+        self.ships.iter().map(move |&(length, area)| {
+            (length, Area::new(corner.shifted(area.min.x, area.min.y), area.width(), area.height()))
+        })
+    }
+
+    /// Ships not in `afloat` are struck out.
+    pub fn draw_afloat(&self, picture: &mut Picture, corner: Point, afloat: Roster) {
+        let mut left = afloat;
+        let ships: Vec<_> = self.placed_at(corner).collect();
+        for &(length, area) in ships.iter().rev() {
+            let still_afloat = left.without(length).inspect(|&rest| left = rest).is_some();
+            self.pen.hull(picture, area, if still_afloat { Ink::Pen } else { Ink::Damage });
+            if !still_afloat {
+                let y = area.centre().y;
+                picture.add(Shape::Line(
+                    Point::new(area.min.x, y),
+                    Point::new(area.max.x, y),
+                    Stroke { ink: Ink::Damage, width: self.pen.cell * 0.13 },
+                ));
+            }
+        }
+    }
+}

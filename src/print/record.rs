@@ -1,0 +1,117 @@
+//! A finished game on paper: both boards with their marks, and the moves.
+
+use super::font::{size_to_fit, text_width, wrap};
+use super::page::{MM, Page, Paper};
+use super::sheet::draw_legend;
+use crate::draw::{Align, Grid, Ink, Point, Weight};
+use crate::game::{Game, Side};
+use crate::text::{Language, tr};
+
+const TEXT: f32 = 9.0;
+const LINE: f32 = TEXT * 1.4;
+const COLUMNS: usize = 3;
+
+/// Shows only the ships that anyone at the screen may see.
+pub fn record_pages(game: &Game, language: Language, paper: Paper) -> Vec<Page> {
+    let mut page = Page::blank(paper, false);
+    let (area, rules) = (page.printable(), game.rules());
+    let picture = &mut page.picture;
+    let mut y = area.min.y + 10.0;
+    let headline = language.result_for_all(game);
+    picture.write(
+        &headline,
+        Point::new(area.min.x, y),
+        Align::Left,
+        size_to_fit(&headline, 17.0, Weight::Bold, area.width()),
+        Weight::Bold,
+        Ink::Pen,
+    );
+    y += 20.0;
+    for line in wrap(&language.rules_line(rules), TEXT, area.width()) {
+        picture.write(line, Point::new(area.min.x, y), Align::Left, TEXT, Weight::Regular, Ink::Pencil);
+        y += LINE;
+    }
+
+    let half = area.width() / 2.0;
+    let cell = Grid::cell_to_fit(rules.size(), half - 6.0 * MM, area.height() * 0.36);
+    for (side, x) in Side::BOTH.into_iter().zip([area.min.x, area.min.x + half + 5.0 * MM]) {
+        let grid = Grid::labelled(Point::new(x, y + 22.0), cell, rules.size());
+        let (title, room) = (language.fleet_of(game, side), x + half - 6.0 * MM - grid.origin.x);
+        picture.write(
+            &title,
+            Point::new(grid.origin.x, y + 12.0),
+            Align::Left,
+            size_to_fit(&title, 12.0, Weight::Bold, room),
+            Weight::Bold,
+            Ink::Pen,
+        );
+        grid.rule(picture);
+        grid.label(picture, rules.notation(), cell * 0.56, None);
+        grid.battle(picture, game.open_ships(side), game.known(side.other()), true, 1.0);
+        let score = language.score(game.known(side.other()));
+        let under = Point::new(grid.origin.x, grid.area().max.y + LINE);
+        picture.write(
+            &score,
+            under,
+            Align::Left,
+            size_to_fit(&score, TEXT, Weight::Regular, room),
+            Weight::Regular,
+            Ink::Pen,
+        );
+    }
+    y += 22.0 + (rules.size().rows() as f32 + Grid::LABELS) * cell + 2.5 * LINE;
+    draw_legend(picture, Point::new(area.min.x, y), area.width(), TEXT, language, rules);
+    y += 2.0 * LINE;
+    picture.write(tr!(language, "moves-title"), Point::new(area.min.x, y), Align::Left, 12.0, Weight::Bold, Ink::Pen);
+    list_moves(game, language, page, y + 1.5 * LINE, paper)
+}
+
+fn list_moves(game: &Game, language: Language, first_page: Page, mut top: f32, paper: Paper) -> Vec<Page> {
+    let area = first_page.printable();
+    let width = area.width() / COLUMNS as f32;
+    let column_of = |side| 18.0 + if side == Side::One { 0.0 } else { (width - 24.0) / 2.0 };
+    let rows = game.move_rows();
+    let mut rest = rows.iter().enumerate().peekable();
+    let mut pages = vec![first_page];
+    while let Some(Page { picture, .. }) = pages.last_mut() {
+        let per_column = (((area.max.y - top) / LINE) as usize - 1).min(rest.len().div_ceil(COLUMNS));
+        for x in (0..COLUMNS).map(|column| area.min.x + column as f32 * width) {
+            for side in Side::BOTH.into_iter().filter(|_| rest.peek().is_some()) {
+                let name = language.player(game, side);
+                let size = size_to_fit(&name, TEXT, Weight::Bold, (width - 30.0) / 2.0);
+                picture.write(name, Point::new(x + column_of(side), top), Align::Left, size, Weight::Bold, Ink::Pen);
+            }
+            for (line, (number, row)) in (1..).zip(rest.by_ref().take(per_column)) {
+                let y = top + line as f32 * LINE;
+                picture.write(
+                    (number + 1).to_string(),
+                    Point::new(x + 14.0, y),
+                    Align::Right,
+                    TEXT,
+                    Weight::Regular,
+                    Ink::Pencil,
+                );
+                for made in Side::BOTH.into_iter().filter_map(|side| row[side]).map(|at| game.moves()[at]) {
+                    let (letter, number) = game.rules().notation().parts(made.shot.cell);
+                    let (at, letter) = (Point::new(x + column_of(made.by), y), letter.to_string());
+                    let after_letter = at.shifted(text_width(&letter, TEXT, Weight::Bold) + 0.6, 0.0);
+                    picture.write(letter, at, Align::Left, TEXT, Weight::Bold, Ink::Pen);
+                    picture.write(
+                        format!("{number} {}", language.answer(made.shot.answer)),
+                        after_letter,
+                        Align::Left,
+                        TEXT,
+                        Weight::Regular,
+                        Ink::Pen,
+                    );
+                }
+            }
+        }
+        if rest.peek().is_none() {
+            break;
+        }
+        top = area.min.y + LINE;
+        pages.push(Page::blank(paper, false));
+    }
+    pages
+}

@@ -1,0 +1,331 @@
+//! A player's sheet for one game, and how several share a page.
+
+use super::font::{size_to_fit, text_width, wrap};
+use super::page::{MM, Page, Paper};
+use crate::draw::{Align, Area, Grid, Ink, Pen, Picture, Point, RosterLayout, Shape, Stroke, Weight};
+use crate::rules::{Mark, Rules, Ship};
+use crate::solver::{self, Dice};
+use crate::text::{Language, tr};
+use rand::SeedableRng;
+
+/// A pencil cross needs about this much.
+const SMALLEST_CELL: f32 = 3.9 * MM;
+const LARGEST_CELL: f32 = 22.0 * MM;
+/// The empty cells between the first board and the second one's labels.
+const BETWEEN_BOARDS: f32 = 2.0 - Grid::LABELS + 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PerPage(u8);
+
+impl PerPage {
+    pub const ALL: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+    /// One game's worth, to cut in half.
+    pub const USUAL: Self = Self(2);
+
+    pub fn get(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What is drawn on each My ships board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fleets {
+    Blank,
+    Random { seed: u64 },
+    Given(Vec<Ship>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetOptions {
+    pub rules: Rules,
+    pub language: Language,
+    pub paper: Paper,
+    pub per_page: PerPage,
+    pub pages: usize,
+    pub rules_line: bool,
+    pub legend: bool,
+    pub fleets: Fleets,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetError {
+    PageCount(usize),
+    /// The cells would be too small to write in. This many sheets a page do fit.
+    TooSmall(PerPage),
+}
+
+impl SheetError {
+    pub fn worded(self, language: Language) -> String {
+        match self {
+            Self::PageCount(_) => tr!(language, "sheet-page-count", most = Sheets::MAX_PAGES),
+            Self::TooSmall(fits) => tr!(language, "sheet-too-small", fits = fits.get()),
+        }
+    }
+}
+
+/// Options that fit, with the arrangement that gives the largest cells.
+pub struct Sheets {
+    options: SheetOptions,
+    layout: Layout,
+}
+
+#[derive(Clone)]
+struct Layout {
+    landscape: bool,
+    across: usize,
+    /// The second board is under the first, not beside it.
+    stacked: bool,
+    cell: f32,
+    /// Scales the lettering around the boards.
+    text: f32,
+    rules_lines: Vec<String>,
+}
+
+impl Layout {
+    fn header_height(&self) -> f32 {
+        self.text * 2.1
+    }
+
+    fn title_height(&self) -> f32 {
+        self.text * 1.5
+    }
+
+    fn footer_height(&self, options: &SheetOptions) -> f32 {
+        self.text * (1.15 * self.rules_lines.len() as f32 + if options.legend { 1.5 } else { 0.0 })
+    }
+
+    fn roster(&self, options: &SheetOptions) -> RosterLayout {
+        let (roster, width) = (options.rules.setup().roster(), options.rules.size().columns() as f32 * self.cell);
+        let largest = (self.cell * 0.55).min(6.0 * MM);
+        let in_rows = (1..=3).map(|rows| RosterLayout::new(roster, width, rows, largest));
+        in_rows
+            .reduce(|best, taller| if best.pen.cell >= largest.min(2.0 * MM) * 0.95 { best } else { taller })
+            .expect("there are three")
+    }
+
+    /// From the top of a board's title to under its ships.
+    fn block_height(&self, options: &SheetOptions) -> f32 {
+        self.title_height()
+            + (options.rules.size().rows() as f32 + Grid::LABELS) * self.cell
+            + self.roster(options).height
+            + self.text * 0.9
+    }
+
+    /// From the first board's labels to the second one's.
+    fn second_board(&self, options: &SheetOptions) -> Point {
+        match self.stacked {
+            true => {
+                Point::new(0.0, self.block_height(options).max((options.rules.size().rows() as f32 + 2.0) * self.cell))
+            }
+            false => {
+                Point::new((options.rules.size().columns() as f32 + Grid::LABELS + BETWEEN_BOARDS) * self.cell, 0.0)
+            }
+        }
+    }
+
+    fn size(&self, options: &SheetOptions) -> (f32, f32) {
+        let second = self.second_board(options);
+        let width = second.x + (options.rules.size().columns() as f32 + Grid::LABELS) * self.cell;
+        (width, self.header_height() + second.y + self.block_height(options) + self.footer_height(options))
+    }
+
+    /// The room for each sheet, with a gap at every cut.
+    fn slots(&self, options: &SheetOptions) -> Vec<Area> {
+        let (area, gap) = (Page::blank(options.paper, self.landscape).printable(), self.text * 1.6);
+        let down = options.per_page.get() / self.across;
+        let (width, height) = ((area.width() + gap) / self.across as f32, (area.height() + gap) / down as f32);
+        let corner = |index: usize| {
+            area.min.shifted((index % self.across) as f32 * width, (index / self.across) as f32 * height)
+        };
+        (0..options.per_page.get()).map(|index| Area::new(corner(index), width - gap, height - gap)).collect()
+    }
+
+    fn best(options: &SheetOptions) -> Option<Self> {
+        let sheets = options.per_page.get();
+        let text = [12.0, 10.0, 8.5, 7.5][sheets - 1];
+        let mut best: Option<Self> = None;
+        for (landscape, stacked) in [(false, false), (true, false), (false, true), (true, true)] {
+            for across in (1..=sheets).filter(|&across| sheets.is_multiple_of(across)) {
+                let mut layout = Self { landscape, across, stacked, cell: LARGEST_CELL, text, rules_lines: Vec::new() };
+                let slot = layout.slots(options)[0];
+                if options.rules_line {
+                    layout.rules_lines = wrap(&options.language.rules_line(&options.rules), text * 0.85, slot.width());
+                }
+                // The plainest arrangement is kept unless another is clearly roomier.
+                let to_beat = best.as_ref().map_or(SMALLEST_CELL, |best| best.cell * if stacked { 1.25 } else { 1.04 });
+                while layout.cell >= to_beat {
+                    let (width, height) = layout.size(options);
+                    if width <= slot.width() && height <= slot.height() {
+                        best = Some(layout);
+                        break;
+                    }
+                    layout.cell *= 0.99;
+                }
+            }
+        }
+        best
+    }
+}
+
+impl Sheets {
+    pub const MAX_PAGES: usize = 1000;
+
+    pub fn new(options: SheetOptions) -> Result<Self, SheetError> {
+        if !(1..=Self::MAX_PAGES).contains(&options.pages) {
+            return Err(SheetError::PageCount(options.pages));
+        }
+        match Layout::best(&options) {
+            Some(layout) => Ok(Self { options, layout }),
+            None => {
+                let fits = |&per_page: &PerPage| {
+                    per_page < options.per_page && Layout::best(&SheetOptions { per_page, ..options.clone() }).is_some()
+                };
+                Err(SheetError::TooSmall(PerPage::ALL.into_iter().rfind(fits).unwrap_or(PerPage(1))))
+            }
+        }
+    }
+
+    pub fn cell_millimetres(&self) -> f32 {
+        self.layout.cell / MM
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = Page> {
+        (0..self.options.pages).map(|number| self.page(number))
+    }
+
+    /// Counted from zero.
+    pub fn page(&self, number: usize) -> Page {
+        let mut page = Page::blank(self.options.paper, self.layout.landscape);
+        let (printable, slots) = (page.printable(), self.layout.slots(&self.options));
+        for (index, &slot) in slots.iter().enumerate() {
+            let language = self.options.language;
+            // Sheets with ships on them are one player's next games, never two opponents'.
+            let owner = match self.options.fleets {
+                Fleets::Blank => tr!(language, "sheet-name"),
+                Fleets::Random { .. } => tr!(language, "sheet-player-game", player = number + 1, game = index + 1),
+                Fleets::Given(_) => {
+                    tr!(language, "sheet-player-game", player = 1, game = number * slots.len() + index + 1)
+                }
+            };
+            self.draw_sheet(&mut page.picture, slot, owner, &self.ships(number * slots.len() + index));
+        }
+        let (stroke, half_gap) = (Stroke { ink: Ink::Pencil, width: 0.4 }, self.layout.text * 0.8);
+        for slot in &slots[1..self.layout.across] {
+            let x = slot.min.x - half_gap;
+            page.picture.add(Shape::Dashes(Point::new(x, printable.min.y), Point::new(x, printable.max.y), stroke));
+        }
+        for slot in slots.iter().step_by(self.layout.across).skip(1) {
+            let y = slot.min.y - half_gap;
+            page.picture.add(Shape::Dashes(Point::new(printable.min.x, y), Point::new(printable.max.x, y), stroke));
+        }
+        page
+    }
+
+    fn ships(&self, sheet: usize) -> Vec<Ship> {
+        match &self.options.fleets {
+            Fleets::Blank => Vec::new(),
+            Fleets::Given(ships) => ships.clone(),
+            Fleets::Random { seed } => {
+                let fleet = solver::random_fleet(
+                    self.options.rules.setup(),
+                    &mut Dice::seed_from_u64(seed.wrapping_add(sheet as u64)),
+                );
+                fleet.map(|fleet| fleet.ships().to_vec()).unwrap_or_default()
+            }
+        }
+    }
+
+    fn draw_sheet(&self, picture: &mut Picture, slot: Area, owner: String, ships: &[Ship]) {
+        let (options, layout, language) = (&self.options, &self.layout, self.options.language);
+        let (width, height) = layout.size(options);
+        let corner = slot.centre().shifted(-width / 2.0, -height / 2.0);
+        // The words keep to the boards' edges where that leaves them room enough.
+        let left = corner.x + Grid::LABELS * layout.cell;
+        let widest_line = layout
+            .rules_lines
+            .iter()
+            .map(|line| text_width(line, layout.text * 0.85, Weight::Regular))
+            .fold(layout.text * 34.0, f32::max);
+        let (left, right) =
+            if corner.x + width - left >= widest_line { (left, corner.x + width) } else { (slot.min.x, slot.max.x) };
+        self.draw_names(picture, owner, left, right, corner.y + layout.text * 0.9);
+
+        let (first, second) = (corner.shifted(0.0, layout.header_height()), layout.second_board(options));
+        self.draw_board(picture, first, tr!(language, "board-my-ships"), ships);
+        self.draw_board(picture, first.shifted(second.x, second.y), tr!(language, "board-my-shots"), &[]);
+
+        let mut y = corner.y + height - layout.footer_height(options);
+        if options.legend {
+            draw_legend(
+                picture,
+                Point::new(left, y + layout.text * 0.6),
+                right - left,
+                layout.text * 0.85,
+                language,
+                &options.rules,
+            );
+            y += layout.text * 1.5;
+        }
+        for line in &layout.rules_lines {
+            picture.write(
+                line,
+                Point::new(left, y + layout.text * 0.5),
+                Align::Left,
+                layout.text * 0.85,
+                Weight::Regular,
+                Ink::Pencil,
+            );
+            y += layout.text * 1.15;
+        }
+    }
+
+    fn draw_names(&self, picture: &mut Picture, owner: String, left: f32, right: f32, y: f32) {
+        let (language, size) = (self.options.language, self.layout.text);
+        let half = (right - left + size * 1.5) / 2.0;
+        for (x, label) in [(left, owner), (left + half, tr!(language, "sheet-opponent"))] {
+            let start = Point::new(x + text_width(&label, size, Weight::Regular) + size * 0.4, y + size * 0.4);
+            picture.add(Shape::Rule(
+                start,
+                Point::new(x + half - size * 1.5, start.y),
+                Stroke { ink: Ink::Ruling, width: 0.5 },
+            ));
+            picture.write(label, Point::new(x, y), Align::Left, size, Weight::Regular, Ink::Pen);
+        }
+    }
+
+    fn draw_board(&self, picture: &mut Picture, corner: Point, title: String, ships: &[Ship]) {
+        let (layout, rules) = (&self.layout, &self.options.rules);
+        let grid = Grid::labelled(corner.shifted(0.0, layout.title_height()), layout.cell, rules.size());
+        let title_size = size_to_fit(&title, layout.text * 1.25, Weight::Bold, grid.area().width());
+        picture.write(
+            title,
+            Point::new(grid.origin.x, corner.y + layout.text * 0.7),
+            Align::Left,
+            title_size,
+            Weight::Bold,
+            Ink::Pen,
+        );
+        grid.rule(picture);
+        grid.label(picture, rules.notation(), layout.cell * 0.56, None);
+        ships.iter().for_each(|&ship| grid.ship(picture, ship, Ink::Pen));
+        let roster = layout.roster(&self.options);
+        for (_, area) in roster.placed_at(Point::new(grid.origin.x, grid.area().max.y + layout.text * 0.5)) {
+            roster.pen.blank_hull(picture, area);
+        }
+    }
+}
+
+pub fn draw_legend(picture: &mut Picture, mut at: Point, width: f32, size: f32, language: Language, rules: &Rules) {
+    let mut entries = vec![(Mark::Miss, tr!(language, "legend-miss")), (Mark::Hit, tr!(language, "legend-hit"))];
+    if rules.setup().spacing() != crate::rules::Spacing::Any {
+        entries.push((Mark::Ring, tr!(language, "legend-ring")));
+    }
+    let needed: f32 = entries.iter().map(|(_, label)| text_width(label, 1.0, Weight::Regular) + 2.9).sum();
+    let size = size.min(width / needed);
+    for (mark, label) in entries {
+        Pen { cell: size * 1.6 }.mark(picture, at.shifted(size * 0.5, 0.0), mark, 1.0);
+        let advance = text_width(&label, size, Weight::Regular) + size * 2.9;
+        picture.write(label, at.shifted(size * 1.35, 0.0), Align::Left, size, Weight::Regular, Ink::Pen);
+        at.x += advance;
+    }
+}

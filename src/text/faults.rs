@@ -1,0 +1,237 @@
+//! Every refusal and failure in words. Each names its cause.
+
+use super::{Language, tr};
+use crate::game::{Contradiction, MoveError, Reason, Side};
+use crate::net::{self, InvitationError, Objection};
+use crate::rules::{CellError, FleetError, LayoutError, LettersOn, Notation, RulesError, ShotError};
+use crate::session::OpenError;
+use crate::store::{Fault, Flaw, SetAside, StoreError};
+use std::io;
+
+impl Language {
+    pub fn cell_error(self, error: &CellError, notation: &Notation) -> String {
+        let (letter_side, number_side) = match notation.letters_on() {
+            LettersOn::Columns => ("column", "row"),
+            LettersOn::Rows => ("row", "column"),
+        };
+        let example = notation.name(notation.size().cell(2, 3).unwrap_or_default());
+        match error {
+            CellError::Empty => tr!(self, "cell-empty", example = example),
+            CellError::NoLetter { text, perhaps: None } => tr!(self, "cell-no-letter", text = text),
+            CellError::NoLetter { text, perhaps: Some(cell) } => {
+                tr!(self, "cell-no-letter-perhaps", text = text, cell = notation.name(*cell))
+            }
+            CellError::NoNumber(letter) => tr!(self, "cell-no-number", letter = letter.to_string()),
+            CellError::UnknownLetter(letter) => {
+                tr!(self, "cell-unknown-line", side = letter_side, name = letter.to_string())
+            }
+            CellError::UnknownNumber(number) => tr!(self, "cell-unknown-line", side = number_side, name = number),
+            CellError::Malformed(text) => tr!(self, "cell-malformed", text = text, example = example),
+        }
+    }
+
+    pub fn fleet_error(self, error: FleetError, notation: &Notation) -> String {
+        let name = |ship| notation.ship_name(ship);
+        match error {
+            FleetError::OffBoard(ship) => tr!(self, "fleet-off-board", ship = name(ship)),
+            FleetError::Overlap(ship, other) => tr!(self, "fleet-overlap", ship = name(ship), other = name(other)),
+            FleetError::SideContact(ship, other) => tr!(self, "fleet-side", ship = name(ship), other = name(other)),
+            FleetError::CornerContact(ship, other) => tr!(self, "fleet-corner", ship = name(ship), other = name(other)),
+            FleetError::Extra(ship) => {
+                tr!(self, "fleet-extra", ship = name(ship), kind = self.ship_kind(ship.length()))
+            }
+            FleetError::Missing(length) => tr!(self, "fleet-missing", kind = self.ship_kind(length)),
+        }
+    }
+
+    pub fn layout_error(self, error: &LayoutError, notation: &Notation) -> String {
+        let size = notation.size();
+        match *error {
+            LayoutError::TooLarge => tr!(self, "layout-too-large"),
+            LayoutError::NoShips => tr!(self, "layout-no-ships"),
+            LayoutError::Cell(ref error) => self.cell_error(error, notation),
+            LayoutError::Bent(from, to) => tr!(self, "layout-bent", from = notation.name(from), to = notation.name(to)),
+            LayoutError::TooLong(from, to) => {
+                tr!(self, "layout-too-long", from = notation.name(from), to = notation.name(to))
+            }
+            LayoutError::GridWidth { line, found } => {
+                tr!(self, "layout-grid-width", line = line, found = found, wanted = size.columns())
+            }
+            LayoutError::GridLine(line) => tr!(self, "layout-grid-line", line = line),
+            LayoutError::GridHeight(found) => tr!(self, "layout-grid-height", found = found, wanted = size.rows()),
+            LayoutError::Ambiguous => tr!(self, "layout-ambiguous"),
+            LayoutError::Fleet(error) => self.fleet_error(error, notation),
+        }
+    }
+
+    pub fn rules_error(self, error: &RulesError) -> String {
+        match error {
+            RulesError::BoardSize { columns, rows } => {
+                tr!(self, "rules-board-size", size = format!("{columns}×{rows}"))
+            }
+            RulesError::UnreadableSize(text) => tr!(self, "rules-unreadable-size", text = text),
+            RulesError::ShipCount(ships) => tr!(self, "rules-ship-count", ships = ships),
+            RulesError::ShipLength(cells) => tr!(self, "rules-ship-length", cells = cells.to_string()),
+            RulesError::UnreadableFleet(text) => tr!(self, "rules-unreadable-fleet", text = text),
+            RulesError::ShipTooLong(length) => tr!(self, "rules-ship-too-long", kind = self.ship_kind(*length)),
+            RulesError::UnknownSpacing(text) => {
+                tr!(self, "rules-not-one-of", text = text, choices = "never, corners, any")
+            }
+            RulesError::UnknownLevel(text) => {
+                tr!(self, "rules-not-one-of", text = text, choices = "cadet, sailor, captain, admiral")
+            }
+            RulesError::TooFewLetters { word, found, needed } => {
+                tr!(self, "rules-too-few-letters", word = word, found = found, needed = needed)
+            }
+            RulesError::NotALetter(sign) => tr!(self, "rules-not-a-letter", sign = sign.to_string()),
+            RulesError::WordTooLong => tr!(self, "rules-word-too-long"),
+            RulesError::CannotFit => tr!(self, "rules-cannot-fit"),
+            RulesError::TooCrowded => tr!(self, "rules-too-crowded"),
+        }
+    }
+
+    pub fn move_error(self, error: &MoveError, notation: &Notation) -> String {
+        match error {
+            MoveError::NotStarted => tr!(self, "move-not-started"),
+            MoveError::Over | MoveError::Shot(ShotError::FleetSunk) => tr!(self, "move-over"),
+            MoveError::OutOfTurn => tr!(self, "move-out-of-turn"),
+            MoveError::Shot(ShotError::OffBoard) => tr!(self, "move-off-board"),
+            MoveError::Shot(ShotError::Repeated(cell)) => tr!(self, "move-repeated", cell = notation.name(*cell)),
+            MoveError::FalseAnswer => tr!(self, "move-false-answer"),
+            MoveError::LengthRule => tr!(self, "move-length-rule"),
+            MoveError::Impossible(contradiction) => self.contradiction(contradiction, notation),
+        }
+    }
+
+    fn contradiction(self, contradiction: &Contradiction, notation: &Notation) -> String {
+        const LISTED: usize = 6;
+        let reason = match contradiction.reason {
+            Reason::CornerContact => tr!(self, "impossible-corner"),
+            Reason::SideContact => tr!(self, "impossible-side"),
+            Reason::TooLong => tr!(self, "impossible-too-long"),
+            Reason::NoSuchShip(length) => tr!(self, "impossible-no-such-ship", kind = self.ship_kind(length)),
+            Reason::OtherLength(length) => tr!(self, "impossible-other-length", kind = self.ship_kind(length)),
+            Reason::NoRoomForWounded => tr!(self, "impossible-no-room"),
+            Reason::NoPlaceLeft => tr!(self, "impossible-no-place"),
+        };
+        let refusal = tr!(self, "impossible", shot = self.shot(contradiction.shot, notation), reason = reason);
+        let against = &contradiction.against;
+        let latest: Vec<_> =
+            against[against.len().saturating_sub(LISTED)..].iter().map(|&shot| self.shot(shot, notation)).collect();
+        match against.len() {
+            0 => refusal,
+            count => tr!(
+                self,
+                "impossible-against",
+                refusal = refusal,
+                shots = latest.join(", "),
+                more = count.saturating_sub(LISTED)
+            ),
+        }
+    }
+
+    pub fn io_error(self, error: &io::Error) -> String {
+        use io::ErrorKind::*;
+        match error.kind() {
+            NotFound | NotADirectory => tr!(self, "io-not-found"),
+            PermissionDenied | ReadOnlyFilesystem => tr!(self, "io-denied"),
+            StorageFull | QuotaExceeded | FileTooLarge => tr!(self, "io-full"),
+            IsADirectory => tr!(self, "io-folder"),
+            ResourceBusy => tr!(self, "io-busy"),
+            InvalidFilename => tr!(self, "io-bad-name"),
+            _ => tr!(self, "io-other", detail = error.to_string()),
+        }
+    }
+
+    pub fn store_error(self, error: &StoreError) -> String {
+        let (path, cause) = (error.path.display().to_string(), self.file_fault(&error.fault));
+        match *error.fault {
+            Fault::Write(_) => tr!(self, "file-not-written", path = path, cause = cause),
+            _ => tr!(self, "file-not-opened", path = path, cause = cause),
+        }
+    }
+
+    pub fn file_fault(self, fault: &Fault) -> String {
+        let number = |side| if side == Side::One { 1 } else { 2 };
+        match fault {
+            Fault::Read(error) | Fault::Write(error) => self.io_error(error),
+            Fault::TooLarge(limit) if limit >> 20 > 0 => tr!(self, "file-over-mebibytes", limit = limit >> 20),
+            Fault::TooLarge(limit) => tr!(self, "file-over-kibibytes", limit = limit >> 10),
+            Fault::Empty => tr!(self, "file-empty"),
+            Fault::Foreign => tr!(self, "file-foreign"),
+            Fault::Newer(version) => tr!(self, "file-newer", version = version.to_string()),
+            Fault::TooDeep => tr!(self, "file-too-deep"),
+            Fault::CutOff { line } => tr!(self, "file-cut-off", line = line),
+            Fault::Syntax { line, column, flaw } => {
+                tr!(self, "file-at", line = line, column = column, flaw = self.flaw(flaw))
+            }
+            Fault::Rules(error) => tr!(self, "file-rules", cause = self.rules_error(error)),
+            Fault::Fleet(side, error, notation) => {
+                tr!(self, "file-fleet", side = number(*side), cause = self.layout_error(error, notation))
+            }
+            Fault::SecretFleet(side) => tr!(self, "file-secret-fleet", side = number(*side)),
+            Fault::MoveCell(at, error, notation) => {
+                tr!(self, "file-move", number = at + 1, cause = self.cell_error(error, notation))
+            }
+            Fault::Move(at, error, notation) => {
+                tr!(self, "file-move", number = at + 1, cause = self.move_error(error, notation))
+            }
+            Fault::Mismatch(field) => tr!(self, "file-mismatch", field = *field),
+        }
+    }
+
+    fn flaw(self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::MissingField(field) => tr!(self, "flaw-missing", field = field),
+            Flaw::RepeatedField(field) => tr!(self, "flaw-repeated", field = field),
+            Flaw::UnknownWord(word) => tr!(self, "flaw-unknown", word = word),
+            Flaw::NameTooLong => tr!(self, "flaw-long-name"),
+            Flaw::Other => tr!(self, "flaw-other"),
+        }
+    }
+
+    pub fn set_aside(self, set_aside: &SetAside) -> String {
+        let error = self.store_error(&set_aside.error);
+        match set_aside.moved_to.as_ref().and_then(|path| path.file_name()) {
+            Some(name) => tr!(self, "file-set-aside", error = error, name = name.to_string_lossy()),
+            None => error,
+        }
+    }
+
+    pub fn open_error(self, error: &OpenError) -> String {
+        match error {
+            OpenError::Store(error) => self.store_error(error),
+            OpenError::Listen(error) => tr!(self, "net-cannot-listen", cause = self.io_error(error)),
+        }
+    }
+
+    pub fn invitation_error(self, error: InvitationError) -> String {
+        match error {
+            InvitationError::Length(found) => tr!(self, "invitation-length", found = found),
+            InvitationError::Character(sign) => tr!(self, "invitation-character", sign = sign.to_string()),
+            InvitationError::Typo => tr!(self, "invitation-typo"),
+            InvitationError::Address => tr!(self, "invitation-address"),
+        }
+    }
+
+    pub fn net_fault(self, fault: &net::Fault) -> String {
+        use net::Fault::*;
+        match fault {
+            UnknownHost => tr!(self, "net-unknown-host"),
+            Refused => tr!(self, "net-refused"),
+            Unreachable => tr!(self, "net-unreachable"),
+            Closed => tr!(self, "net-closed"),
+            Silent => tr!(self, "net-silent"),
+            Stranger => tr!(self, "net-stranger"),
+            OtherVersion(version) => tr!(self, "net-other-version", theirs = version, ours = net::channel::VERSION),
+            WrongSecret => tr!(self, "net-wrong-secret"),
+            Busy => tr!(self, "net-busy"),
+            TooLarge => tr!(self, "net-too-large"),
+            Garbled => tr!(self, "net-garbled"),
+            Objected(Objection::OtherGame) | WasRefused(Objection::OtherGame) => tr!(self, "net-other-game"),
+            Objected(Objection::OutOfTurn) => tr!(self, "net-out-of-turn"),
+            Objected(Objection::Illegal) => tr!(self, "net-illegal"),
+            WasRefused(_) => tr!(self, "net-was-refused"),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Players, rules, moves and results in words.
+
+use super::{Language, tr};
+use crate::game::{Game, Mode, Outcome, Phase, Seat, Side, Stop, Verdict};
+use crate::rules::{Answer, Knowledge, Length, Lettering, Level, Notation, Preset, Rules, RulesForm, Shot, Spacing};
+
+impl Language {
+    pub fn answer(self, answer: Answer) -> String {
+        match answer {
+            Answer::Miss => tr!(self, "answer-miss"),
+            Answer::Hit => tr!(self, "answer-hit"),
+            Answer::Sunk(None) => tr!(self, "answer-sunk"),
+            Answer::Sunk(Some(length)) => tr!(self, "answer-sunk-length", length = length.get()),
+        }
+    }
+
+    pub fn shot(self, shot: Shot, notation: &Notation) -> String {
+        format!("{} {}", notation.name(shot.cell), self.answer(shot.answer))
+    }
+
+    pub fn ship_kind(self, length: Length) -> String {
+        tr!(self, "ship-kind", length = length.get())
+    }
+
+    pub fn level(self, level: Level) -> String {
+        match level {
+            Level::Cadet => tr!(self, "level-cadet"),
+            Level::Sailor => tr!(self, "level-sailor"),
+            Level::Captain => tr!(self, "level-captain"),
+            Level::Admiral => tr!(self, "level-admiral"),
+        }
+    }
+
+    pub fn spacing(self, spacing: Spacing) -> String {
+        match spacing {
+            Spacing::Never => tr!(self, "spacing-never"),
+            Spacing::Corners => tr!(self, "spacing-corners"),
+            Spacing::Any => tr!(self, "spacing-any"),
+        }
+    }
+
+    pub fn lettering_name(self, lettering: &Lettering) -> String {
+        match lettering {
+            Lettering::Russian => tr!(self, "lettering-russian"),
+            Lettering::Latin => tr!(self, "lettering-latin"),
+            Lettering::Ukrainian => tr!(self, "lettering-ukrainian"),
+            Lettering::Respublika => "РЕСПУБЛИКА".to_owned(),
+            Lettering::Snegurochka => "СНЕГУРОЧКА".to_owned(),
+            Lettering::Word(_) => tr!(self, "lettering-word"),
+        }
+    }
+
+    /// `None` is a custom set.
+    pub fn preset(self, preset: Option<Preset>) -> String {
+        match preset {
+            Some(Preset::Classic) => tr!(self, "preset-classic"),
+            Some(Preset::ExtraShot) => tr!(self, "preset-extra-shot"),
+            Some(Preset::Quick) => tr!(self, "preset-quick"),
+            Some(Preset::International) => tr!(self, "preset-international"),
+            Some(Preset::German) => tr!(self, "preset-german"),
+            None => tr!(self, "preset-custom"),
+        }
+    }
+
+    pub fn rules_line(self, rules: &Rules) -> String {
+        let (size, setup) = (rules.size(), rules.setup());
+        let mut parts = vec![
+            format!("{}×{}", size.columns(), size.rows()),
+            tr!(self, "rules-fleet", lengths = setup.roster().to_string().replace(',', "-")),
+            self.spacing(setup.spacing()),
+            if rules.gives_extra_shot() { tr!(self, "rules-extra-shot") } else { tr!(self, "rules-one-shot") },
+        ];
+        parts.extend(rules.announces_length().then(|| tr!(self, "rules-length-told")));
+        parts.join(" · ")
+    }
+
+    /// A preset's name, or else the rules in full.
+    pub fn rules_name(self, form: &RulesForm) -> String {
+        match (form.preset(), form.check()) {
+            (None, Ok(rules)) => self.rules_line(&rules),
+            (preset, _) => self.preset(preset),
+        }
+    }
+
+    pub fn player(self, game: &Game, side: Side) -> String {
+        let name = &game.plan().names[side];
+        match (game.seat(side), game.mode().you()) {
+            (Seat::Computer(level), _) => self.level(level),
+            _ if !name.is_empty() => name.as_str().to_owned(),
+            (_, None) => tr!(self, "player-number", number = if side == Side::One { 1 } else { 2 }),
+            (_, you) if you == Some(side) => tr!(self, "player-you"),
+            _ => tr!(self, "player-opponent"),
+        }
+    }
+
+    pub fn fleet_of(self, game: &Game, side: Side) -> String {
+        match game.mode().you() == Some(side) && game.plan().names[side].is_empty() {
+            true => tr!(self, "board-my-ships"),
+            false => tr!(self, "board-ships-of", name = self.player(game, side)),
+        }
+    }
+
+    pub fn game_title(self, game: &Game) -> String {
+        let players = format!("{} — {}", self.player(game, Side::One), self.player(game, Side::Two));
+        match game.mode() {
+            Mode::Practice => tr!(self, "mode-practice"),
+            Mode::Computer(_) | Mode::OneScreen => players,
+            Mode::Paper | Mode::ComputerOnPaper(_) => tr!(self, "title-on-paper", players = players),
+            Mode::Network => tr!(self, "title-network", players = players),
+        }
+    }
+
+    /// How far a game has got.
+    pub fn stage(self, game: &Game) -> String {
+        match game.phase() {
+            Phase::Placing(_) | Phase::Waiting => tr!(self, "stage-placing"),
+            Phase::Turn(side) => tr!(self, "stage-battle", moves = game.moves().len(), name = self.player(game, side)),
+            Phase::Over(_) => self.result_for_all(game),
+        }
+    }
+
+    /// The result by name, for a reader who may be either player.
+    pub fn result_for_all(self, game: &Game) -> String {
+        match (game.outcome(), game.outcome().and_then(Outcome::winner)) {
+            (_, Some(winner)) => tr!(self, "result-winner", name = self.player(game, winner)),
+            (Some(Outcome::Stopped(Stop::Disputed)), _) => tr!(self, "result-disputed"),
+            (Some(_), _) => tr!(self, "result-void"),
+            (None, _) => self.game_title(game),
+        }
+    }
+
+    pub fn ending(self, game: &Game, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::SunkAll(winner) => tr!(self, "ending-sunk", shots = game.known(winner).shots().len()),
+            Outcome::Stopped(Stop::Resigned(side)) => tr!(self, "ending-resigned", name = self.player(game, side)),
+            Outcome::Stopped(Stop::Void) => tr!(self, "ending-void"),
+            Outcome::Stopped(Stop::Disputed) => tr!(self, "ending-disputed"),
+            Outcome::CaughtLying => {
+                tr!(self, "ending-caught", number = game.row_number(game.moves().len().saturating_sub(1)))
+            }
+        }
+    }
+
+    pub fn score(self, known: &Knowledge) -> String {
+        let (shots, hits) = (known.shots().len(), known.struck().len());
+        tr!(self, "score", shots = shots, hits = hits, accuracy = self.percent(hits as f64 / shots.max(1) as f64))
+    }
+
+    pub fn verdict(self, game: &Game, verdict: Verdict) -> String {
+        let notation = game.rules().notation();
+        match verdict {
+            Verdict::NotRevealed => tr!(self, "verdict-not-revealed"),
+            Verdict::Verified => tr!(self, "verdict-verified"),
+            Verdict::OtherFleet => tr!(self, "verdict-other-fleet"),
+            Verdict::IllegalFleet(error) => tr!(self, "verdict-illegal", cause = self.fleet_error(error, notation)),
+            Verdict::FalseAnswer { at, truth } => tr!(
+                self,
+                "verdict-false-answer",
+                number = game.row_number(at),
+                cell = notation.name(game.moves()[at].shot.cell),
+                said = self.answer(game.moves()[at].shot.answer),
+                truth = self.answer(truth),
+            ),
+        }
+    }
+}
