@@ -28,3 +28,5 @@ pub mod session;
 pub mod store;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod ui;

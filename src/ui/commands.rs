@@ -1,0 +1,116 @@
+//! What the menus and shortcuts can ask for.
+
+use crate::text::{Language, tr};
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewGame,
+    Open,
+    SaveAs,
+    Save,
+    Print,
+    Hint,
+    Resign,
+    Home,
+    Quit,
+    Redo,
+    Undo,
+    CopyLayout,
+    PasteLayout,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    HowToPlay,
+    Keys,
+    About,
+}
+
+impl Command {
+    /// A shortcut with Shift comes before the same one without, which would match it too.
+    pub const WITH_SHORTCUTS: [Self; 16] = [
+        Self::NewGame,
+        Self::Open,
+        Self::SaveAs,
+        Self::Save,
+        Self::Print,
+        Self::Home,
+        Self::Quit,
+        Self::Hint,
+        Self::Redo,
+        Self::Undo,
+        Self::CopyLayout,
+        Self::PasteLayout,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::ZoomReset,
+        Self::Keys,
+    ];
+
+    pub fn label(self, language: Language) -> String {
+        match self {
+            Self::NewGame => tr!(language, "command-new-game"),
+            Self::Open => tr!(language, "command-open"),
+            Self::Save => tr!(language, "command-save"),
+            Self::SaveAs => tr!(language, "command-save-as"),
+            Self::Print => tr!(language, "command-print"),
+            Self::Hint => tr!(language, "command-hint"),
+            Self::Resign => tr!(language, "command-resign"),
+            Self::Home => tr!(language, "command-home"),
+            Self::Quit => tr!(language, "command-quit"),
+            Self::Undo => tr!(language, "command-undo"),
+            Self::Redo => tr!(language, "command-redo"),
+            Self::CopyLayout => tr!(language, "command-copy"),
+            Self::PasteLayout => tr!(language, "command-paste"),
+            Self::ZoomIn => tr!(language, "command-zoom-in"),
+            Self::ZoomOut => tr!(language, "command-zoom-out"),
+            Self::ZoomReset => tr!(language, "command-zoom-reset"),
+            Self::HowToPlay => tr!(language, "command-how-to-play"),
+            Self::Keys => tr!(language, "command-keys"),
+            Self::About => tr!(language, "command-about"),
+        }
+    }
+
+    /// The first is the one that menus show. `COMMAND` is Cmd on macOS and Ctrl elsewhere.
+    pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        let plain = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let command = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let shifted = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+        match self {
+            Self::NewGame => vec![command(Key::N)],
+            Self::Open => vec![command(Key::O)],
+            Self::Save => vec![command(Key::S)],
+            Self::SaveAs => vec![shifted(Key::S)],
+            Self::Print => vec![command(Key::P)],
+            Self::Home => vec![command(Key::W)],
+            Self::Quit => vec![command(Key::Q)],
+            Self::Hint => vec![plain(Key::F2)],
+            Self::Undo => vec![command(Key::Z)],
+            Self::Redo => vec![shifted(Key::Z), command(Key::Y)],
+            Self::CopyLayout => vec![command(Key::C)],
+            Self::PasteLayout => vec![command(Key::V)],
+            Self::ZoomIn => vec![command(Key::Plus), command(Key::Equals)],
+            Self::ZoomOut => vec![command(Key::Minus)],
+            Self::ZoomReset => vec![command(Key::Num0)],
+            Self::Keys => vec![plain(Key::F1)],
+            Self::Resign | Self::HowToPlay | Self::About => Vec::new(),
+        }
+    }
+
+    pub fn shortcut_text(self) -> String {
+        let modifier = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
+        self.shortcuts().first().map_or_else(String::new, |shortcut| {
+            let held = [(shortcut.modifiers.command, modifier), (shortcut.modifiers.shift, "Shift+")];
+            held.iter()
+                .filter(|(down, _)| *down)
+                .map(|(_, name)| *name)
+                .chain([shortcut.logical_key.symbol_or_name()])
+                .collect()
+        })
+    }
+
+    /// Whether a text field has its own use for the shortcut.
+    pub fn edits_text(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::CopyLayout | Self::PasteLayout)
+    }
+}

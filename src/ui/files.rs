@@ -1,0 +1,206 @@
+//! Choosing, reading and writing files, all off the window's thread.
+
+use super::parts::browser::{Browser, Request};
+use super::platform::{self, Picked};
+use super::shell::{Desktop, PageSource, Shell};
+use crate::game::{Game, GameId};
+use crate::print::write_pdf;
+use crate::session::Task;
+use crate::store::{self, StoreError};
+use crate::text::{Language, tr};
+use std::path::{Path, PathBuf};
+
+enum Errand {
+    Open,
+    Save(Box<Game>),
+    SavePdf(PageSource, Language),
+}
+
+enum Chooser {
+    Native(Task<Picked>),
+    Own(Browser),
+    Chosen(PathBuf),
+}
+
+pub enum Finished {
+    Loaded(PathBuf, Box<Game>),
+    Saved(PathBuf, GameId),
+}
+
+enum Outcome {
+    Finished(Finished),
+    Done(String),
+    Failed(String),
+}
+
+pub struct Files {
+    desktop: Desktop,
+    /// Where the last file was.
+    folder: Option<PathBuf>,
+    choosing: Option<(Errand, Request, Chooser)>,
+    working: Vec<Task<Outcome>>,
+}
+
+impl Files {
+    pub fn new(desktop: Desktop) -> Self {
+        Self { desktop, folder: None, choosing: None, working: Vec::new() }
+    }
+
+    pub fn open(&mut self, shell: &Shell) {
+        self.choose(Errand::Open, tr!(shell.language, "files-open"), None, shell);
+    }
+
+    pub fn save(&mut self, game: &Game, file: Option<&Path>, ask: bool, shell: &Shell) {
+        match file {
+            Some(file) if !ask => self.write(game.clone(), file.to_owned(), shell),
+            _ => {
+                let dated = || {
+                    format!("{} {}.ron", tr!(shell.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"))
+                };
+                let name =
+                    file.and_then(Path::file_name).map_or_else(dated, |name| name.to_string_lossy().into_owned());
+                self.choose(Errand::Save(game.clone().into()), tr!(shell.language, "files-save"), Some(name), shell);
+            }
+        }
+    }
+
+    pub fn save_pdf(&mut self, pages: PageSource, language: Language, shell: &Shell) {
+        let name = format!("{}.pdf", tr!(shell.language, "app-name"));
+        self.choose(Errand::SavePdf(pages, language), tr!(shell.language, "print-save"), Some(name), shell);
+    }
+
+    /// Hands the PDF to the system's viewer, which knows the printers.
+    pub fn print_pdf(&mut self, pages: PageSource, pdf_language: Language, shell: &Shell) {
+        let (language, desktop, folder) = (shell.language, self.desktop, shell.around.store.folder().join("print"));
+        self.working.push(shell.spawn(move || {
+            // A viewer may still hold the last one open.
+            std::fs::remove_dir_all(&folder).ok();
+            let path = folder.join(format!("seabattle-{}.pdf", jiff::Zoned::now().strftime("%H-%M-%S")));
+            let made = std::fs::create_dir_all(&folder)
+                .map_err(|error| language.store_error(&StoreError::writing(&path, error)));
+            match made.and_then(|()| make_pdf(pages, pdf_language, &path, language)) {
+                Err(message) => Outcome::Failed(message),
+                Ok(()) if desktop == Desktop::Real && platform::open_in_viewer(&path) => {
+                    Outcome::Done(tr!(language, "print-opened", path = path.display().to_string()))
+                }
+                Ok(()) => Outcome::Failed(tr!(language, "print-no-viewer", path = path.display().to_string())),
+            }
+        }));
+    }
+
+    pub fn load(&mut self, path: PathBuf, shell: &Shell) {
+        let language = shell.language;
+        self.working.push(shell.spawn(move || match store::load(&path) {
+            Ok(game) => Outcome::Finished(Finished::Loaded(path, game.into())),
+            Err(error) => Outcome::Failed(language.store_error(&error)),
+        }));
+    }
+
+    fn write(&mut self, game: Game, path: PathBuf, shell: &Shell) {
+        let language = shell.language;
+        self.working.push(shell.spawn(move || match store::save(&game, &path) {
+            Ok(()) => Outcome::Finished(Finished::Saved(path, game.id)),
+            Err(error) => Outcome::Failed(language.store_error(&error)),
+        }));
+    }
+
+    fn choose(&mut self, errand: Errand, title: String, new_name: Option<String>, shell: &Shell) {
+        if self.choosing.is_some() {
+            return;
+        }
+        let (extension, kind) = match errand {
+            Errand::SavePdf(..) => ("pdf", "PDF".to_owned()),
+            _ => ("ron", tr!(shell.language, "files-kind")),
+        };
+        let folder = self.folder.clone().unwrap_or_else(|| match self.desktop {
+            Desktop::Real => platform::documents_folder(),
+            Desktop::Absent => shell.around.store.folder().to_owned(),
+        });
+        let request = Request { title, kind, extension, folder, new_name };
+        let chooser = match self.desktop {
+            Desktop::Real => Chooser::Native(platform::pick_file(&request, &shell.around.wake)),
+            Desktop::Absent => Chooser::Own(Browser::new(&request)),
+        };
+        self.choosing = Some((errand, request, chooser));
+        (shell.around.wake)();
+    }
+
+    /// The window's own dialog, where the desktop has none.
+    pub fn show(&mut self, context: &egui::Context, shell: &mut Shell) {
+        if let Some((_, request, chooser)) = &mut self.choosing
+            && let Chooser::Own(browser) = chooser
+            && let Some(picked) = browser.show(context, shell, request)
+        {
+            match picked {
+                Some(path) => *chooser = Chooser::Chosen(path),
+                None => self.choosing = None,
+            }
+            context.request_repaint();
+        }
+    }
+
+    /// `current` is the open game, which may have moved on while a dialog was up.
+    pub fn poll(&mut self, shell: &mut Shell, current: Option<&Game>) -> Option<Finished> {
+        self.poll_chooser(shell, current);
+        let (index, outcome) =
+            self.working.iter_mut().enumerate().find_map(|(index, task)| Some((index, task.take()?)))?;
+        self.working.remove(index);
+        (shell.around.wake)();
+        match outcome {
+            Outcome::Finished(finished) => {
+                if let Finished::Saved(path, _) = &finished {
+                    shell.tell(tr!(shell.language, "files-saved", path = path.display().to_string()));
+                }
+                return Some(finished);
+            }
+            Outcome::Done(message) => shell.tell(message),
+            Outcome::Failed(message) => shell.warn(message),
+        }
+        None
+    }
+
+    fn poll_chooser(&mut self, shell: &Shell, current: Option<&Game>) {
+        if let Some((_, request, chooser)) = &mut self.choosing
+            && let Chooser::Native(task) = chooser
+        {
+            match task.take() {
+                None => {}
+                Some(Picked::Cancelled) => self.choosing = None,
+                Some(Picked::NoDialog) => *chooser = Chooser::Own(Browser::new(request)),
+                Some(Picked::Path(typed)) => {
+                    let path = request.completed(typed.clone());
+                    // The dialog asked about replacing the name as typed, not the completed one.
+                    *chooser = if path != typed && path.exists() {
+                        Chooser::Own(Browser::confirming(request, path))
+                    } else {
+                        Chooser::Chosen(path)
+                    };
+                }
+            }
+        }
+        let Some((errand, _, Chooser::Chosen(path))) =
+            self.choosing.take_if(|choosing| matches!(choosing.2, Chooser::Chosen(_)))
+        else {
+            return;
+        };
+        self.folder = path.parent().map(Path::to_owned);
+        let language = shell.language;
+        match errand {
+            Errand::Open => self.load(path, shell),
+            Errand::Save(game) => {
+                self.write(current.filter(|current| current.id == game.id).cloned().unwrap_or(*game), path, shell)
+            }
+            Errand::SavePdf(pages, pdf_language) => {
+                self.working.push(shell.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
+                    Ok(()) => Outcome::Done(tr!(language, "files-saved", path = path.display().to_string())),
+                    Err(message) => Outcome::Failed(message),
+                }))
+            }
+        }
+    }
+}
+
+fn make_pdf(pages: PageSource, pdf_language: Language, path: &Path, language: Language) -> Result<(), String> {
+    let pdf = write_pdf(pages, pdf_language).map_err(|error| error.worded(language))?;
+    store::write_atomically(path, &pdf).map_err(|error| language.store_error(&error))
+}

@@ -1,0 +1,227 @@
+//! The one board widget. Every cell is a labelled control, and the one under the cursor takes
+//! the keyboard.
+
+use super::paint::{paint, to_point, to_rect};
+use super::words::{self, Tone};
+use crate::draw::{Grid, Ink, Picture, Shape, Stroke};
+use crate::rules::{Cell, CellSet, Knowledge, Mark, Notation, Ship, Size};
+use crate::solver::Odds;
+use crate::text::{Language, tr};
+use crate::ui::shell::Shell;
+use egui::{FocusDirection, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
+
+pub const TITLE_HEIGHT: f32 = 26.0;
+const LARGEST_CELL: f32 = 64.0;
+
+/// The largest board, with its labels, that fits at the top left of `rect`.
+pub fn fit(ui: &Ui, rect: Rect, size: Size) -> Grid {
+    let pixel = 1.0 / ui.pixels_per_point();
+    let snap = |length: f32| (length / pixel).floor() * pixel;
+    let cell = snap(Grid::cell_to_fit(size, rect.width(), rect.height()).clamp(4.0, LARGEST_CELL));
+    let mut grid = Grid::labelled(to_point(rect.min), cell, size);
+    (grid.origin.x, grid.origin.y) = (snap(grid.origin.x), snap(grid.origin.y));
+    grid
+}
+
+pub struct Board<'a> {
+    /// Tells it from any other board in the view.
+    pub id: &'a str,
+    /// What screen readers call it.
+    pub name: &'a str,
+    pub grid: Grid,
+    pub notation: &'a Notation,
+}
+
+#[derive(Default)]
+pub struct Input {
+    /// The cell under the mouse, or under the cursor if the keyboard was used last.
+    pub aimed: Option<Cell>,
+    /// Clicked, or chosen with Enter.
+    pub chosen: Option<Cell>,
+    pub double_click: bool,
+    pub drag_started: Option<Cell>,
+}
+
+fn cell_id(board: &str, cell: Cell) -> Id {
+    Id::unique(("cell", board, cell))
+}
+
+pub fn focus(ui: &Ui, board: &str, cursor: Cell) {
+    ui.memory_mut(|memory| memory.request_focus(cell_id(board, cursor)));
+}
+
+pub fn has_focus(ui: &Ui, board: &str, cursor: Cell) -> bool {
+    ui.memory(|memory| memory.has_focus(cell_id(board, cursor)))
+}
+
+impl Board<'_> {
+    pub fn show_title(&self, ui: &mut Ui, shell: &Shell) {
+        let area = to_rect(self.grid.area());
+        let top = area.top() - Grid::LABELS * self.grid.cell - TITLE_HEIGHT;
+        let strip =
+            Rect::from_x_y_ranges(area.left()..=area.right().max(area.left() + 170.0), top..=top + TITLE_HEIGHT);
+        super::page::within(ui, strip, ("title", self.id), |ui| words::subtitle(ui, shell, self.name));
+    }
+
+    /// With no `cursor` the board can only be read. `describe` says what is in a cell.
+    pub fn interact(
+        &self,
+        ui: &Ui,
+        shell: &Shell,
+        mut cursor: Option<&mut Cell>,
+        drags: bool,
+        describe: impl Fn(Cell) -> String,
+    ) -> Input {
+        let mut input = Input::default();
+        if let Some(cursor) = cursor.as_deref_mut() {
+            self.steer(ui, cursor);
+        }
+        let focusable = cursor.as_deref().copied();
+        for cell in self.grid.size.cells().iter() {
+            let mut sense = if cursor.is_some() { Sense::CLICK } else { Sense::hover() };
+            sense.set(Sense::DRAG, drags);
+            sense.set(Sense::FOCUSABLE, focusable == Some(cell));
+            let response = ui.interact(to_rect(self.grid.cell_area(cell)), cell_id(self.id, cell), sense);
+            let role = if cursor.is_some() { Role::Button } else { Role::Image };
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    role,
+                    true,
+                    format!("{}, {}: {}", self.name, self.notation.name(cell), describe(cell)),
+                )
+            });
+            let Some(cursor) = cursor.as_deref_mut() else { continue };
+            if if shell.by_keyboard { response.has_focus() } else { response.contains_pointer() } {
+                input.aimed = Some(cell);
+            }
+            if response.drag_started_by(egui::PointerButton::Primary) {
+                input.drag_started = Some(cell);
+            }
+            if response.clicked() {
+                (*cursor, input.chosen, input.double_click) = (cell, Some(cell), response.double_clicked());
+                ui.ctx().request_repaint();
+            }
+        }
+        input
+    }
+
+    /// Arrows move the cursor, and bring the keyboard here if nothing else has it.
+    fn steer(&self, ui: &Ui, cursor: &mut Cell) {
+        if !self.grid.size.contains(*cursor) {
+            *cursor = Cell::default();
+        }
+        let focused = has_focus(ui, self.id, *cursor);
+        if !super::has_keys(ui)
+            || ui.ctx().any_popup_open()
+            || (!focused && ui.memory(|memory| memory.focused().is_some()))
+        {
+            return;
+        }
+        for (key, right, down) in
+            [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowUp, 0, -1), (Key::ArrowDown, 0, 1)]
+        {
+            for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) {
+                *cursor = cursor
+                    .offset(right, down)
+                    .filter(|&next| focused && self.grid.size.contains(next))
+                    .unwrap_or(*cursor);
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                focus(ui, self.id, *cursor);
+            }
+        }
+    }
+
+    /// Paints the water, then what `under` adds, the ruling and labels, and what `over` adds.
+    pub fn paint(
+        &self,
+        ui: &Ui,
+        shell: &Shell,
+        aimed: Option<Cell>,
+        under: impl FnOnce(&mut Picture),
+        over: impl FnOnce(&mut Picture),
+    ) {
+        let (grid, mut picture) = (self.grid, Picture::default());
+        ui.painter().rect_filled(to_rect(grid.area()), 0.0, shell.palette.water);
+        under(&mut picture);
+        grid.rule(&mut picture);
+        grid.label(&mut picture, self.notation, (grid.cell * 0.5).max(11.0).min(grid.cell * 0.72), aimed);
+        over(&mut picture);
+        if let Some(cell) = aimed {
+            let stroke = Stroke { ink: Ink::Accent, width: 1.0 + grid.cell * 0.05 };
+            picture.add(Shape::Frame { area: grid.cell_area(cell), radius: grid.cell * 0.1, stroke });
+        }
+        paint(ui.painter(), &shell.palette, &picture);
+    }
+
+    /// Shades each cell by its odds. It is called from `under`, so marks stay on top.
+    pub fn shade_by_odds(&self, ui: &Ui, shell: &Shell, odds: &Odds) {
+        let best = odds.best().map_or(1.0, |cell| odds.at(cell));
+        for cell in self.grid.size.cells().iter().filter(|&cell| odds.at(cell) > 0.0) {
+            let strength = (odds.at(cell) / best) as f32;
+            ui.painter().rect_filled(to_rect(self.grid.cell_area(cell)), 0.0, shell.palette.odds(strength * strength));
+        }
+    }
+
+    /// Four corners around a cell: a pointer that looks like no shot mark.
+    pub fn bracket(&self, picture: &mut Picture, cell: Cell) {
+        let (centre, reach) = (self.grid.cell_area(cell).centre(), self.grid.cell * 0.4);
+        for (right, down) in [(-reach, -reach), (reach, -reach), (-reach, reach), (reach, reach)] {
+            let corner = centre.shifted(right, down);
+            for end in [corner.shifted(-right * 0.55, 0.0), corner.shifted(0.0, -down * 0.55)] {
+                picture.add(Shape::Line(corner, end, self.grid.pen().stroke(Ink::Pen)));
+            }
+        }
+    }
+
+    /// A board that is only looked at: ships, and the shots at them.
+    pub fn show_shots(&self, ui: &Ui, shell: &Shell, ships: &[Ship], known: &Knowledge, progress: f32) {
+        self.interact(ui, shell, None, false, |cell| {
+            describe(shell.language, cell, ships, known, shell.settings.rings)
+        });
+        let under = |picture: &mut Picture| self.grid.fill(picture, last_shot(known), Ink::Highlighter);
+        self.paint(ui, shell, None, under, |picture| {
+            self.grid.battle(picture, ships, known, shell.settings.rings, progress)
+        });
+    }
+}
+
+pub fn last_shot(known: &Knowledge) -> CellSet {
+    known.shots().last().map_or(CellSet::EMPTY, |shot| shot.cell.into())
+}
+
+/// What a screen reader says of a cell. It knows only the ships that are drawn.
+pub fn describe(language: Language, cell: Cell, ships: &[Ship], known: &Knowledge, rings: bool) -> String {
+    match known.mark(cell) {
+        Some(Mark::Miss) => tr!(language, "answer-miss"),
+        Some(Mark::Hit) => tr!(language, "answer-hit"),
+        Some(Mark::Sunk) => tr!(language, "answer-sunk"),
+        _ if ships.iter().any(|ship| ship.cells().contains(cell)) => tr!(language, "cell-ship"),
+        Some(Mark::Ring) if rings => tr!(language, "cell-ring"),
+        _ => tr!(language, "cell-blank"),
+    }
+}
+
+/// A small unlabelled board, as a picture in a list or beside some text.
+pub fn thumbnail(ui: &mut Ui, shell: &Shell, size: Size, side: f32, draw: impl FnOnce(Grid, &mut Picture)) {
+    let cell = side / size.columns().max(size.rows()) as f32;
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(side, cell * size.rows() as f32), Sense::hover());
+    let (grid, mut picture) = (Grid { origin: to_point(rect.min), cell, size }, Picture::default());
+    picture.add(Shape::Fill { area: grid.area(), radius: 0.0, ink: Ink::Water });
+    grid.rule(&mut picture);
+    draw(grid, &mut picture);
+    paint(ui.painter(), &shell.palette, &picture);
+}
+
+/// The room under a board, from its left edge down to `bottom`.
+pub fn room_under(grid: Grid, bottom: f32) -> Rect {
+    let area = to_rect(grid.area());
+    Rect::from_x_y_ranges(area.x_range(), area.bottom() + 6.0..=bottom.max(area.bottom() + 7.0))
+}
+
+/// The rules in a line at the foot of the page.
+pub fn rules_footer(ui: &mut Ui, shell: &Shell, page: &mut Rect, rules: &crate::rules::Rules) {
+    let strip = super::page::cut_bottom(page, 18.0);
+    super::page::within(ui, strip, "rules", |ui| {
+        words::line(ui, shell, &shell.language.rules_line(rules), Tone::Aside)
+    });
+}

@@ -1,0 +1,223 @@
+//! Buttons and fields in the game's own style.
+
+use super::words::{self, Tone, styled};
+use crate::draw::Weight;
+use crate::game::Name;
+use crate::text::tr;
+use crate::ui::shell::Shell;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, RADIUS, SMALL, SUBTITLE};
+use egui::{
+    Button, Color32, ComboBox, Id, Margin, Rect, Response, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, vec2,
+};
+use std::ops::RangeInclusive;
+
+/// Whether a control was clicked. The second half of a double click does not count if the first
+/// half was on something else, which it has replaced.
+pub fn activated(response: &Response) -> bool {
+    let last_clicked = Id::unique("last clicked");
+    let here = (response.id, response.rect);
+    let stray = response.double_clicked() && response.ctx.data(|data| data.get_temp(last_clicked)) != Some(here);
+    if response.clicked() {
+        response.ctx.data_mut(|data| data.insert_temp(last_clicked, here));
+        response.ctx.request_repaint();
+    }
+    response.clicked() && !stray
+}
+
+/// Rings a control that has the keyboard, and keeps it in sight.
+pub fn show_focus(ui: &Ui, shell: &Shell, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, RADIUS, Stroke::new(2.5, shell.palette.accent), StrokeKind::Outside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// Gives a control the keyboard if nothing else has it.
+pub fn focus_by_default(ui: &Ui, shell: &Shell, response: &Response) {
+    if shell.by_keyboard && response.enabled() && super::has_keys(ui) && ui.memory(|memory| memory.focused().is_none())
+    {
+        response.request_focus();
+    }
+}
+
+fn add(ui: &mut Ui, shell: &Shell, button: Button<'_>, enabled: bool) -> Response {
+    let response = ui.add_enabled(enabled, button.wrap_mode(egui::TextWrapMode::Extend));
+    show_focus(ui, shell, &response);
+    response
+}
+
+fn plain(shell: &Shell, label: &str) -> Button<'static> {
+    Button::new(words::toned(shell, label, Tone::Plain)).min_size(vec2(0.0, CONTROL_HEIGHT))
+}
+
+fn filled(shell: &Shell, label: &str, weight: Weight) -> Button<'static> {
+    Button::new(styled(label, BODY, weight, shell.palette.page))
+        .fill(shell.palette.pen)
+        .min_size(vec2(0.0, CONTROL_HEIGHT))
+}
+
+pub fn button(ui: &mut Ui, shell: &Shell, label: &str) -> bool {
+    button_if(ui, shell, label, true)
+}
+
+pub fn button_if(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
+    activated(&add(ui, shell, plain(shell, label), enabled))
+}
+
+/// A short button whose label alone would not tell a screen reader what it acts on.
+pub fn named_button(ui: &mut Ui, shell: &Shell, label: &str, name: &str, enabled: bool) -> bool {
+    let button =
+        Button::new(styled(label, SMALL + 0.5, Weight::Regular, shell.palette.pen)).min_size(Vec2::splat(26.0));
+    activated(&add(ui, shell, button, enabled).accessible_name(name))
+}
+
+/// The one thing that a view expects next. Enter presses it unless something else has the keys.
+pub fn main_button(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
+    let response = add(ui, shell, filled(shell, label, Weight::Bold).min_size(vec2(110.0, CONTROL_HEIGHT)), enabled);
+    let idle = enabled && ui.memory(|memory| memory.focused().is_none());
+    let entered = idle && super::has_keys(ui) && fresh_enter(ui);
+    if entered {
+        ui.ctx().request_repaint();
+    }
+    if !super::has_keys(ui) || ui.layer_id() != egui::LayerId::background() {
+        focus_by_default(ui, shell, &response);
+    }
+    activated(&response) || entered
+}
+
+/// Takes a press of Enter that is not a held key repeating.
+fn fresh_enter(ui: &Ui) -> bool {
+    let is_fresh = |event: &egui::Event| {
+        matches!(event, egui::Event::Key { key: egui::Key::Enter, pressed: true, repeat: false, .. })
+    };
+    let used_already = ui
+        .ctx()
+        .output(|output| output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))));
+    !used_already
+        && ui.input_mut(|input| {
+            input.events.iter().any(is_fresh) && input.consume_key(egui::Modifiers::NONE, egui::Key::Enter)
+        })
+}
+
+/// A row of choices, of which one is chosen. Returns whether that changed.
+pub fn chips<T: PartialEq>(
+    ui: &mut Ui,
+    shell: &Shell,
+    chosen: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let mut changed = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for (choice, label) in choices {
+            let is_chosen = *chosen == choice;
+            let response = add(
+                ui,
+                shell,
+                if is_chosen { filled(shell, &label, Weight::Regular) } else { plain(shell, &label) },
+                true,
+            );
+            response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label));
+            if activated(&response) && !is_chosen {
+                (*chosen, changed) = (choice, true);
+            }
+        }
+    });
+    changed
+}
+
+pub fn drop_down<T: PartialEq>(ui: &mut Ui, name: &str, chosen: &mut T, choices: Vec<(T, String)>) -> bool {
+    let shown = choices.iter().find(|choice| choice.0 == *chosen).map(|choice| choice.1.clone()).unwrap_or_default();
+    let list =
+        ComboBox::from_id_salt(name).selected_text(shown).width(ui.available_width().min(230.0)).show_ui(ui, |ui| {
+            let mut picked = None;
+            for (choice, label) in choices {
+                if ui.selectable_label(choice == *chosen, label).clicked() {
+                    picked = Some(choice);
+                    ui.close();
+                }
+            }
+            picked
+        });
+    list.response.accessible_name(name);
+    list.inner.flatten().map(|picked| *chosen = picked).is_some()
+}
+
+/// A number between a minus and a plus.
+pub fn stepper(ui: &mut Ui, shell: &Shell, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> bool {
+    let before = *value;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        if named_button(ui, shell, "−", &tr!(shell.language, "fewer", what = name), before > *range.start()) {
+            *value -= 1;
+        }
+        ui.add_sized([26.0, 26.0], egui::Label::new(words::toned(shell, &before.to_string(), Tone::Strong)));
+        if named_button(ui, shell, "+", &tr!(shell.language, "more", what = name), before < *range.end()) {
+            *value += 1;
+        }
+    });
+    *value != before
+}
+
+pub fn field<'a>(text: &'a mut String, hint: &str, longest: usize) -> TextEdit<'a> {
+    TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(longest).margin(Margin::symmetric(8, 5))
+}
+
+pub fn name_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
+    ui.add(field(text, hint, Name::MAX_CHARS).desired_width(width)).accessible_name(hint)
+}
+
+/// Whether Enter was pressed in a text field.
+pub fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
+}
+
+/// A large button with a line of explanation.
+pub fn tile(ui: &mut Ui, shell: &Shell, size: Vec2, title: &str, detail: &str, main: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), title));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
+    let palette = &shell.palette;
+    let (fill, title_colour, detail_colour) = match (main, response.hovered()) {
+        (true, hovered) => {
+            (palette.pen.lerp_to_gamma(palette.page, if hovered { 0.1 } else { 0.0 }), palette.page, palette.page)
+        }
+        (false, hovered) => (if hovered { palette.shade } else { palette.water }, palette.pen, palette.pencil),
+    };
+    ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, palette.pen), StrokeKind::Inside);
+    let inside = rect.shrink2(vec2(12.0, 0.0));
+    let title_size = if main { SUBTITLE } else { BODY + 0.5 };
+    let lines = [(title, title_size, Weight::Bold, title_colour), (detail, SMALL, Weight::Regular, detail_colour)].map(
+        |(text, size, weight, colour)| {
+            let mut job = styled(text, size, weight, colour);
+            job.wrap = egui::text::TextWrapping::truncate_at_width(inside.width());
+            ui.painter().layout_job(job)
+        },
+    );
+    let mut y = inside.center().y - (lines[0].size().y + lines[1].size().y) / 2.0;
+    for galley in lines {
+        let height = galley.size().y;
+        ui.painter().galley(egui::pos2(inside.left(), y), galley, Color32::PLACEHOLDER);
+        y += height;
+    }
+    show_focus(ui, shell, &response);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// A thin bar for work in the background, with `done` from 0 to 1.
+pub fn progress(ui: &mut Ui, shell: &Shell, name: &str, done: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0), Sense::hover());
+    if done < 1.0 {
+        response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, name));
+        ui.painter().rect_filled(rect, 2.0, shell.palette.ruling);
+        ui.painter().rect_filled(
+            Rect::from_min_size(rect.min, vec2(rect.width() * done, 4.0)),
+            2.0,
+            shell.palette.accent,
+        );
+    }
+}

@@ -1,0 +1,27 @@
+//! Pieces that several views are made of.
+
+pub mod board;
+pub mod browser;
+pub mod controls;
+pub mod editor;
+pub mod moves;
+pub mod notices;
+pub mod page;
+pub mod paint;
+pub mod rules_form;
+pub mod words;
+
+/// Whether keys are meant for this part of the window, and not for a dialog above it.
+pub fn has_keys(ui: &egui::Ui) -> bool {
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+}
+
+/// Takes a press of `key`, unless a dialog or a text field has a better claim.
+pub fn pressed(ui: &egui::Ui, key: egui::Key) -> bool {
+    has_keys(ui) && !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+}
+
+/// The key for a number from 1 to 9.
+pub fn digit_key(number: usize) -> Option<egui::Key> {
+    egui::Key::from_name(&number.to_string())
+}

@@ -1,0 +1,123 @@
+//! The numbered list of moves, beyond the page's red margin line.
+
+use super::controls::show_focus;
+use super::page;
+use super::words::{self, Tone, styled};
+use crate::draw::Weight;
+use crate::game::{Game, Side};
+use crate::text::tr;
+use crate::ui::shell::Shell;
+use crate::ui::theme::{GAP, MARGIN, SMALL};
+use egui::{Color32, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+const ROW_HEIGHT: f32 = 22.0;
+const NUMBER_WIDTH: f32 = 24.0;
+
+#[derive(Default)]
+pub struct MoveList<'a> {
+    pub clickable: bool,
+    pub selected: Option<usize>,
+    pub scroll_to_selected: bool,
+    /// A sign to put after a move, by its index.
+    pub flag: Option<&'a dyn Fn(usize) -> &'static str>,
+}
+
+impl MoveList<'_> {
+    /// Takes the list's room from the right of `page`.
+    pub fn room(page: &mut Rect) -> Rect {
+        let (rest, list) = page.split_left_right_at_x(page.right() - (page.width() * 0.21).clamp(196.0, 250.0));
+        *page = rest.with_max_x(rest.right() - MARGIN);
+        list.with_max_x(list.right() + MARGIN - GAP / 2.0)
+    }
+
+    /// Returns the index of a move that was clicked.
+    pub fn show(&self, ui: &mut Ui, shell: &Shell, mut rect: Rect, game: &Game) -> Option<usize> {
+        let language = shell.language;
+        ui.painter().vline(rect.left(), ui.clip_rect().y_range(), Stroke::new(1.5, shell.palette.margin_line));
+        rect.min.x += GAP / 2.0;
+        let title = page::cut_top(&mut rect, 34.0).translate(vec2(GAP / 2.0, GAP / 2.0));
+        page::within(ui, title, "moves title", |ui| words::subtitle(ui, shell, &tr!(language, "moves-title")));
+        let first = game.first().unwrap_or(Side::One);
+        let width = (rect.width() - NUMBER_WIDTH - GAP) / 2.0;
+        let slot = |row: Rect, side: Side| {
+            Rect::from_min_size(
+                pos2(row.left() + NUMBER_WIDTH + if side == first { 0.0 } else { width }, row.top()),
+                vec2(width, ROW_HEIGHT),
+            )
+        };
+        let names = page::cut_top(&mut rect, ROW_HEIGHT);
+        for side in Side::BOTH {
+            page::within(ui, slot(names, side).shrink2(vec2(3.0, 0.0)), ("name", side), |ui| {
+                words::line(ui, shell, &language.player(game, side), Tone::Aside)
+            });
+        }
+        let rows = game.move_rows();
+        let mut clicked = None;
+        page::within(ui, rect, "moves", |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(self.selected.is_none()).show(ui, |ui| {
+                for (number, row) in (1..).zip(&rows) {
+                    let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+                    if self.scroll_to_selected && self.selected.is_some() && [row.one, row.two].contains(&self.selected)
+                    {
+                        ui.scroll_to_rect(line.expand2(vec2(0.0, ROW_HEIGHT)), None);
+                    }
+                    if !ui.is_rect_visible(line.expand(ROW_HEIGHT)) {
+                        continue;
+                    }
+                    let font = crate::ui::theme::font(SMALL - 1.0, Weight::Regular);
+                    ui.painter().text(
+                        pos2(line.left() + NUMBER_WIDTH - 3.0, line.center().y),
+                        egui::Align2::RIGHT_CENTER,
+                        number,
+                        font,
+                        shell.palette.pencil,
+                    );
+                    for (side, at) in [first, first.other()].into_iter().filter_map(|side| Some((side, row[side]?))) {
+                        if self.entry(ui, shell, slot(line, side), game, (number, at)) {
+                            clicked = Some(at);
+                        }
+                    }
+                }
+            });
+        });
+        clicked
+    }
+
+    fn entry(&self, ui: &Ui, shell: &Shell, rect: Rect, game: &Game, (number, at): (usize, usize)) -> bool {
+        let (made, language) = (game.moves()[at], shell.language);
+        let text = language.shot(made.shot, game.rules().notation()) + self.flag.map_or("", |flag| flag(at));
+        let response = ui.interact(
+            rect,
+            egui::Id::unique(("move", at)),
+            if self.clickable { Sense::click() } else { Sense::hover() },
+        );
+        let role = if self.clickable { Role::Button } else { Role::Label };
+        response.widget_info(|| {
+            WidgetInfo::labeled(role, true, format!("{number}. {}: {text}", language.player(game, made.by)))
+        });
+        if self.selected.map_or(at + 1 == game.moves().len(), |selected| selected == at) {
+            ui.painter().rect_filled(rect.shrink(1.0), 4.0, shell.palette.highlighter);
+        } else if self.clickable && response.hovered() {
+            ui.painter().rect_filled(rect.shrink(1.0), 4.0, shell.palette.shade);
+        }
+        let colour = if made.shot.answer.struck() { shell.palette.damage } else { shell.palette.pen };
+        let sizes = [SMALL + 1.0, SMALL, SMALL - 1.0, SMALL - 2.0, SMALL - 3.0]
+            .into_iter()
+            .skip(usize::from(rect.width() < 100.0));
+        let mut galleys =
+            sizes.map(|size| ui.painter().layout_job(styled(&text, size, Weight::Regular, colour))).peekable();
+        while let Some(galley) = galleys.next() {
+            if galley.size().x <= rect.width() - 3.0 || galleys.peek().is_none() {
+                ui.painter().galley(
+                    pos2(rect.left() + 3.0, rect.center().y - galley.size().y / 2.0),
+                    galley,
+                    Color32::PLACEHOLDER,
+                );
+                break;
+            }
+        }
+        show_focus(ui, shell, &response);
+        response.clicked()
+    }
+}

@@ -1,0 +1,125 @@
+//! The page that every view is laid out on.
+
+use super::controls::button;
+use super::words::{self, Tone};
+use crate::text::tr;
+use crate::ui::shell::{Action, Shell};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS};
+use egui::{Align, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+const SQUARE: f32 = 26.0;
+pub const HEADING_HEIGHT: f32 = 42.0;
+
+pub fn squared_paper(ui: &Ui, shell: &Shell) {
+    let (page, painter) = (ui.max_rect(), ui.painter());
+    painter.rect_filled(page, 0.0, shell.palette.page);
+    let stroke = Stroke::new(1.0, shell.palette.squares);
+    let steps = |from: f32, to: f32| (1..).map(move |step| from + step as f32 * SQUARE).take_while(move |&at| at < to);
+    steps(page.left(), page.right()).for_each(|x| _ = painter.vline(x, page.y_range(), stroke));
+    steps(page.top(), page.bottom()).for_each(|y| _ = painter.hline(page.x_range(), y, stroke));
+}
+
+/// Lays `contents` out from the top of `rect`, without moving anything else.
+pub fn within<R>(ui: &mut Ui, rect: Rect, id: impl Hash + Debug, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let rect = Rect::from_min_size(rect.min, rect.size().max(vec2(1.0, 1.0)));
+    contents(&mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// The same, with a scroll bar if the contents are too tall.
+pub fn scrolling<R>(ui: &mut Ui, rect: Rect, id: impl Hash + Debug, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    // The margin leaves room for the ring around a focused control.
+    within(ui, rect.expand(3.0), id, |ui| {
+        ScrollArea::vertical().auto_shrink(false).content_margin(3).show(ui, contents).inner
+    })
+}
+
+/// A row of controls that ends at the right of `rect`, listed from the right.
+pub fn from_right<R>(ui: &mut Ui, rect: Rect, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, rect, id, |ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner)
+}
+
+/// Cuts a strip off the top of `rect`.
+pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
+    let (top, rest) = rect.split_top_bottom_at_y(rect.top() + height);
+    *rect = rest;
+    top
+}
+
+pub fn cut_bottom(rect: &mut Rect, height: f32) -> Rect {
+    let (rest, bottom) = rect.split_top_bottom_at_y(rect.bottom() - height);
+    *rect = rest;
+    bottom
+}
+
+/// Two columns with a gutter between them.
+pub fn columns(rect: Rect, left_width: f32) -> (Rect, Rect) {
+    let (left, right) = rect.split_left_right_at_x(rect.left() + left_width);
+    (left, right.with_min_x(right.left() + MARGIN + GAP))
+}
+
+/// The middle of `rect`, no wider than `width`.
+pub fn narrowed(rect: Rect, width: f32) -> Rect {
+    rect.shrink2(vec2((rect.width() - width).max(0.0) / 2.0, 0.0))
+}
+
+/// A title with a Back button. Returns the room under them.
+pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, width: f32) -> Rect {
+    let mut page = narrowed(ui.max_rect(), width);
+    let top =
+        cut_top(&mut page, HEADING_HEIGHT + GAP / 2.0).with_max_y(ui.max_rect().top() + HEADING_HEIGHT - GAP / 2.0);
+    within(ui, top.with_max_x(top.right() - 100.0), "heading", |ui| words::title(ui, shell, title));
+    if from_right(ui, top, "back", |ui| button(ui, shell, &tr!(shell.language, "back"))) {
+        shell.ask(Action::Back);
+    }
+    page
+}
+
+pub fn card<R>(ui: &mut Ui, shell: &Shell, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new()
+        .fill(shell.palette.water)
+        .stroke(Stroke::new(1.0, shell.palette.ruling))
+        .corner_radius(RADIUS)
+        .inner_margin(10);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, filled).inner
+}
+
+/// A box over the page. Returns what `contents` returns, and whether the user dismissed it.
+pub fn dialog<R>(
+    context: &egui::Context,
+    shell: &Shell,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> (R, bool) {
+    let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(RADIUS * 2);
+    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).show(context, |ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = GAP * 1.25;
+        words::subtitle(ui, shell, title);
+        contents(ui)
+    });
+    // A click beside the box does not dismiss it: it may be the second half of a double click.
+    let dismissed =
+        shown.is_top_modal && context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
+    (shown.inner, dismissed)
+}
+
+/// Asks before something that cannot be undone. `None` until the user has answered.
+pub fn confirm(context: &egui::Context, shell: &Shell, question: &str, consequence: &str, yes: &str) -> Option<bool> {
+    let (answer, dismissed) = dialog(context, shell, question, 400.0, |ui| {
+        words::say(ui, shell, consequence, Tone::Plain);
+        ui.set_min_height(CONTROL_HEIGHT);
+        ui.horizontal(|ui| {
+            let agreed = button(ui, shell, yes).then_some(true);
+            agreed.or(super::controls::main_button(ui, shell, &tr!(shell.language, "cancel"), true).then_some(false))
+        })
+        .inner
+    });
+    answer.or(dismissed.then_some(false))
+}

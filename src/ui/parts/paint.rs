@@ -1,0 +1,78 @@
+//! Paints the shapes of [`crate::draw`] on the screen.
+
+use crate::draw::{Align, Area, Ink, Picture, Point, Shape, Stroke};
+use crate::ui::theme::{self, Palette};
+use egui::emath::{GuiRounding, TSTransform};
+use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, pos2};
+
+pub fn to_point(at: Pos2) -> Point {
+    Point::new(at.x, at.y)
+}
+
+pub fn to_rect(area: Area) -> Rect {
+    Rect::from_min_max(pos2(area.min.x, area.min.y), pos2(area.max.x, area.max.y))
+}
+
+pub fn paint(painter: &Painter, palette: &Palette, picture: &Picture) {
+    paint_scaled(painter, picture, TSTransform::IDENTITY, |ink| palette.ink(ink));
+}
+
+pub fn paint_scaled(painter: &Painter, picture: &Picture, to_screen: TSTransform, colour: impl Fn(Ink) -> Color32) {
+    let (scale, pixel) = (to_screen.scaling, 1.0 / painter.pixels_per_point());
+    let at = |point: Point| to_screen * pos2(point.x, point.y);
+    let pen = |stroke: Stroke| egui::Stroke::new(stroke.width * scale, colour(stroke.ink));
+    // Whole pixels keep straight lines crisp.
+    let crisp = |stroke: Stroke| egui::Stroke {
+        width: ((stroke.width * scale / pixel).round() * pixel).max(pixel.min(stroke.width * scale * 1.5)),
+        ..pen(stroke)
+    };
+    let mut shapes = Vec::with_capacity(picture.shapes.len());
+    for shape in &picture.shapes {
+        match *shape {
+            Shape::Rule(from, to, stroke) if from.x == to.x || from.y == to.y => {
+                shapes.push(egui::Shape::line_segment([at(from), at(to)], crisp(stroke)))
+            }
+            Shape::Rule(from, to, stroke) => shapes.push(egui::Shape::line_segment([at(from), at(to)], pen(stroke))),
+            Shape::Line(from, to, stroke) => {
+                let stroke = pen(stroke);
+                shapes.push(egui::Shape::line(vec![at(from), at(to)], stroke));
+                shapes.extend(
+                    [from, to].map(|end| egui::Shape::circle_filled(at(end), stroke.width / 2.0, stroke.color)),
+                );
+            }
+            Shape::Dashes(from, to, stroke) => {
+                shapes.extend(egui::Shape::dashed_line(&[at(from), at(to)], crisp(stroke), 4.0 * scale, 4.0 * scale))
+            }
+            Shape::Fill { area, radius, ink } => {
+                shapes.push(egui::Shape::rect_filled(to_screen * to_rect(area), radius * scale, colour(ink)))
+            }
+            Shape::Frame { area, radius, stroke } => {
+                shapes.push(egui::Shape::rect_stroke(
+                    to_screen * to_rect(area),
+                    radius * scale,
+                    crisp(stroke),
+                    StrokeKind::Middle,
+                ));
+            }
+            Shape::Disc { centre, radius, ink } => {
+                shapes.push(egui::Shape::circle_filled(at(centre), radius * scale, colour(ink)))
+            }
+            Shape::Circle { centre, radius, stroke } => {
+                shapes.push(egui::Shape::circle_stroke(at(centre), radius * scale, pen(stroke)))
+            }
+            Shape::Text(ref label) => {
+                // Each size is drawn into the font atlas, so there are only so many.
+                let font = theme::font(((label.size * scale * 4.0).floor() / 4.0).max(1.0), label.weight);
+                let galley = painter.layout_no_wrap(label.text.clone(), font, colour(label.ink));
+                let anchor = match label.align {
+                    Align::Left => Align2::LEFT_CENTER,
+                    Align::Centre => Align2::CENTER_CENTER,
+                    Align::Right => Align2::RIGHT_CENTER,
+                };
+                let corner = anchor.anchor_size(at(label.at), galley.size()).min.round_to_pixels(1.0 / pixel);
+                shapes.push(egui::Shape::galley(corner, galley, colour(label.ink)));
+            }
+        }
+    }
+    painter.extend(shapes);
+}

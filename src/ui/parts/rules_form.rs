@@ -1,0 +1,142 @@
+//! Agreeing on the rules, for a game or a printed sheet.
+
+use super::controls::{chips, drop_down, field, stepper};
+use super::paint::{paint, to_point};
+use super::words::{self, Tone, capitalised};
+use crate::draw::{Area, Ink, Pen, Picture};
+use crate::rules::{Length, Lettering, LettersOn, Preset, Roster, Rules, RulesError, RulesForm, Setup, Size, Spacing};
+use crate::session::Task;
+use crate::solver;
+use crate::text::tr;
+use crate::ui::shell::Shell;
+use egui::{Grid, Sense, Ui, vec2};
+use std::mem::discriminant;
+
+pub struct RulesEditor {
+    pub form: RulesForm,
+    /// The last custom set, which the presets leave alone.
+    pub custom: Option<RulesForm>,
+    pub lettering_chosen: bool,
+    /// Whether the board and fleet are laid open for editing.
+    customising: bool,
+    checked: Option<(Setup, Fitting)>,
+}
+
+enum Fitting {
+    Searching(Task<Result<(), RulesError>>),
+    Known(Result<(), RulesError>),
+}
+
+impl RulesEditor {
+    pub fn new(form: RulesForm, custom: Option<RulesForm>, lettering_chosen: bool) -> Self {
+        let same_layouts = |preset: &Preset| preset.form().setup() == form.setup();
+        Self { customising: !Preset::ALL.iter().any(same_layouts), form, custom, lettering_chosen, checked: None }
+    }
+
+    /// `None` while the search for a way to fit the fleet is still running.
+    pub fn rules(&mut self, shell: &Shell) -> Option<Result<Rules, RulesError>> {
+        let rules = match self.form.check() {
+            Ok(rules) => rules,
+            Err(error) => return Some(Err(error)),
+        };
+        let setup = rules.setup();
+        self.checked.take_if(|checked| checked.0 != setup);
+        let (_, fitting) = self
+            .checked
+            .get_or_insert_with(|| (setup, Fitting::Searching(shell.spawn(move || solver::check_playable(setup)))));
+        if let Fitting::Searching(search) = fitting {
+            *fitting = Fitting::Known(search.take()?);
+        }
+        match fitting {
+            Fitting::Known(verdict) => Some(verdict.clone().map(|()| rules)),
+            Fitting::Searching(_) => None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell) {
+        let language = shell.language;
+        let mut preset = self.form.preset().filter(|_| !self.customising);
+        let presets = Preset::ALL.into_iter().map(Some).chain([None]);
+        if chips(ui, shell, &mut preset, presets.map(|preset| (preset, language.preset(preset)))) {
+            let chosen = preset.map(Preset::form).or(self.custom.clone()).unwrap_or(self.form.clone());
+            (self.form, self.customising) = (chosen.lettered_like(&self.form), preset.is_none());
+        }
+        let before = self.form.unlettered();
+        if preset.is_none() {
+            self.board_and_fleet(ui, shell);
+        }
+        ui.checkbox(&mut self.form.extra_shot, tr!(language, "form-extra-shot"));
+        ui.checkbox(&mut self.form.announce_length, tr!(language, "form-announce-length"));
+        if self.form.unlettered() != before && self.form.preset().is_none() {
+            self.custom = Some(self.form.clone());
+        }
+        self.lettering(ui, shell);
+    }
+
+    fn board_and_fleet(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, form) = (shell.language, &mut self.form);
+        let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+        Grid::new("fleet").spacing([8.0, 4.0]).min_col_width(0.0).show(ui, |ui| {
+            for (name, side) in
+                [(tr!(language, "form-columns"), &mut form.columns), (tr!(language, "form-rows"), &mut form.rows)]
+            {
+                ui.label(&name);
+                stepper(ui, shell, &name, side, sides.clone());
+            }
+            for (index, length) in Length::all().enumerate() {
+                if index % 2 == 0 {
+                    ui.end_row();
+                }
+                const CELL: f32 = 14.0;
+                let (rect, _) = ui.allocate_exact_size(vec2(CELL * length.get() as f32, CELL), Sense::hover());
+                let mut count = form.fleet.iter().filter(|&&cells| cells == length.get()).count();
+                let (mut picture, area) = (Picture::default(), Area::new(to_point(rect.min), rect.width(), CELL));
+                Pen { cell: CELL }.blank_hull(&mut picture, area);
+                Pen { cell: CELL }.hull(&mut picture, area, Ink::Pen);
+                paint(ui.painter(), &shell.palette, &picture);
+                let most = count + Roster::MAX_SHIPS.saturating_sub(form.fleet.len());
+                if stepper(ui, shell, &language.ship_kind(length), &mut count, 0..=most) {
+                    form.fleet.retain(|&cells| cells != length.get());
+                    form.fleet.extend(std::iter::repeat_n(length.get(), count));
+                    form.fleet.sort_by(|one, other| other.cmp(one));
+                }
+            }
+        });
+        let spacings = Spacing::ALL.map(|spacing| (spacing, capitalised(&language.spacing(spacing))));
+        drop_down(ui, &tr!(language, "form-spacing"), &mut form.touching, spacings.into());
+    }
+
+    fn lettering(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, form) = (shell.language, &mut self.form);
+        ui.horizontal(|ui| {
+            let name = tr!(language, "form-letters");
+            words::line(ui, shell, &name, Tone::Plain);
+            let mut all: Vec<Lettering> = Lettering::NAMED.into_iter().map(|named| named.1).collect();
+            all.push(Lettering::Word(tr!(language, "form-word-example")));
+            let mut kind = discriminant(&form.letters);
+            if drop_down(
+                ui,
+                &name,
+                &mut kind,
+                all.iter().map(|letters| (discriminant(letters), language.lettering_name(letters))).collect(),
+            ) {
+                form.letters = all.into_iter().find(|letters| discriminant(letters) == kind).unwrap_or_default();
+                self.lettering_chosen = form.letters != language.lettering();
+            }
+        });
+        if let Lettering::Word(word) = &mut form.letters {
+            let hint = tr!(language, "form-word");
+            ui.add(field(word, &hint, Lettering::MAX_WORD)).accessible_name(hint);
+        }
+        let mut on_rows = form.letters_on == LettersOn::Rows;
+        ui.checkbox(&mut on_rows, tr!(language, "form-letters-on-rows"));
+        form.letters_on = if on_rows { LettersOn::Rows } else { LettersOn::Columns };
+    }
+
+    /// Until a lettering is chosen, it is the language's.
+    pub fn follow(&mut self, language: crate::text::Language) {
+        if !self.lettering_chosen {
+            self.form.letters = language.lettering();
+        }
+    }
+}

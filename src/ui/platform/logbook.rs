@@ -1,0 +1,55 @@
+//! Warnings and panics go to a file in the data folder.
+
+use log::{Level, LevelFilter, Log, Metadata, Record};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A log that has grown past this is started afresh.
+const MAX_LOG_BYTES: u64 = 1 << 20;
+
+static DIALOG_FAILED: AtomicBool = AtomicBool::new(false);
+
+struct Logbook(PathBuf);
+
+impl Log for Logbook {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        metadata.level() <= Level::Warn
+    }
+
+    fn log(&self, record: &Record<'_>) {
+        let message = record.args().to_string();
+        // With neither a portal nor zenity, rfd answers as for Cancel. Only its log tells them apart.
+        if record.level() == Level::Error && record.target().starts_with("rfd") && message.contains("zenity") {
+            DIALOG_FAILED.store(true, Ordering::SeqCst);
+        }
+        if self.enabled(record.metadata()) {
+            self.0.parent().map(fs::create_dir_all);
+            let too_long = fs::metadata(&self.0).is_ok_and(|log| log.len() > MAX_LOG_BYTES);
+            let file =
+                if too_long { File::create(&self.0) } else { File::options().create(true).append(true).open(&self.0) };
+            file.and_then(|mut file| {
+                writeln!(file, "{:.0} {} {}: {message}", jiff::Timestamp::now(), record.level(), record.target())
+            })
+            .ok();
+        }
+    }
+
+    fn flush(&self) {}
+}
+
+/// `on_panic` runs after a panic on any thread has been written down.
+pub fn open(path: &Path, on_panic: impl Fn() + Send + Sync + 'static) {
+    if log::set_boxed_logger(Box::new(Logbook(path.to_owned()))).is_ok() {
+        log::set_max_level(LevelFilter::Warn);
+    }
+    std::panic::set_hook(Box::new(move |panic| {
+        log::error!("version {}: {panic}\n{}", env!("CARGO_PKG_VERSION"), std::backtrace::Backtrace::force_capture());
+        on_panic();
+    }));
+}
+
+pub fn take_dialog_failure() -> bool {
+    DIALOG_FAILED.swap(false, Ordering::SeqCst)
+}

@@ -1,0 +1,23 @@
+//! What differs between desktops: the window itself, dialogs, sound, and the log.
+
+mod dialogs;
+mod logbook;
+mod sound;
+mod speaker;
+mod window;
+
+pub use dialogs::{Picked, documents_folder, open_in_viewer, pick_file};
+pub use sound::Sound;
+pub use speaker::Speaker;
+pub use window::{Launch, run};
+
+/// A Windows program without a console window must ask for its parent's, to print there.
+pub fn attach_to_terminal() {
+    #[cfg(windows)]
+    #[allow(unsafe_code)]
+    // SAFETY: the call takes no pointers, and does nothing if the parent has no console.
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
+}

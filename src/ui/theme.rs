@@ -1,0 +1,203 @@
+//! A page of an exercise book, or the same page as a blueprint.
+
+use crate::draw::{Ink, Weight};
+use crate::print::{BOLD_FONT, REGULAR_FONT};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style, TextStyle,
+    Theme, vec2,
+};
+use std::sync::Arc;
+
+pub const SMALL: f32 = 13.5;
+pub const BODY: f32 = 15.5;
+pub const SUBTITLE: f32 = 19.0;
+pub const TITLE: f32 = 27.0;
+pub const MARGIN: f32 = 18.0;
+pub const GAP: f32 = 8.0;
+pub const CONTROL_HEIGHT: f32 = 30.0;
+pub const RADIUS: u8 = 6;
+/// How long a mark takes to draw, in seconds.
+pub const PEN_STROKE: f64 = 0.3;
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub page: Color32,
+    pub squares: Color32,
+    pub bar: Color32,
+    pub margin_line: Color32,
+    pub water: Color32,
+    pub shade: Color32,
+    pub ruling: Color32,
+    pub highlighter: Color32,
+    pub pen: Color32,
+    pub pencil: Color32,
+    pub damage: Color32,
+    pub accent: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+impl Palette {
+    const PAPER: Self = Self {
+        page: rgb(0xfbf9f1),
+        squares: rgb(0xedefee),
+        bar: rgb(0xefecdc),
+        margin_line: rgb(0xe0a39a),
+        water: rgb(0xffffff),
+        shade: rgb(0xe9edf7),
+        ruling: rgb(0xa9c0e0),
+        highlighter: rgb(0xfff0a8),
+        pen: rgb(0x1b3a8c),
+        pencil: rgb(0x546382),
+        damage: rgb(0xbe262c),
+        accent: rgb(0x17703a),
+    };
+
+    const BLUEPRINT: Self = Self {
+        page: rgb(0x12305a),
+        squares: rgb(0x183965),
+        bar: rgb(0x0c2242),
+        margin_line: rgb(0x7d6a8c),
+        water: rgb(0x0e2749),
+        shade: rgb(0x1d4072),
+        ruling: rgb(0x3c6299),
+        highlighter: rgb(0x444a2e),
+        pen: rgb(0xe8f1ff),
+        pencil: rgb(0xb0c5e5),
+        damage: rgb(0xffa496),
+        accent: rgb(0x7fe3a1),
+    };
+
+    pub fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Light => Self::PAPER,
+            Theme::Dark => Self::BLUEPRINT,
+        }
+    }
+
+    pub fn ink(&self, ink: Ink) -> Color32 {
+        let thinned = |colour, share| self.water.lerp_to_gamma(colour, share);
+        match ink {
+            Ink::Pen => self.pen,
+            Ink::Pencil => self.pencil,
+            Ink::Ruling => self.ruling,
+            Ink::Water => self.water,
+            Ink::Shade => self.shade,
+            Ink::Hatch => thinned(self.pen, 0.42),
+            Ink::Damage => self.damage,
+            Ink::DamageHatch => thinned(self.damage, 0.35),
+            Ink::Accent => self.accent,
+            Ink::AccentHatch => thinned(self.accent, 0.5),
+            Ink::Highlighter => self.highlighter,
+            Ink::Faded => self.page.lerp_to_gamma(self.pen, 0.2),
+        }
+    }
+
+    /// The shade of a cell on an odds map, for a `strength` from 0 to 1.
+    pub fn odds(&self, strength: f32) -> Color32 {
+        self.water.lerp_to_gamma(self.accent, 0.06 + 0.44 * strength)
+    }
+
+    fn dress(&self, style: &mut Style) {
+        let sizes = [
+            (TextStyle::Small, SMALL),
+            (TextStyle::Body, BODY),
+            (TextStyle::Button, BODY),
+            (TextStyle::Monospace, BODY),
+            (TextStyle::Heading, TITLE),
+        ];
+        style.text_styles = sizes.map(|(text_style, size)| (text_style, FontId::proportional(size))).into();
+        style.spacing.item_spacing = vec2(GAP, 6.0);
+        style.spacing.button_padding = vec2(11.0, 4.0);
+        style.spacing.interact_size.y = 24.0;
+        style.spacing.icon_width = 17.0;
+        style.spacing.icon_width_inner = 10.0;
+        style.spacing.icon_spacing = 7.0;
+        style.spacing.combo_height = 320.0;
+        style.spacing.scroll =
+            egui::style::ScrollStyle { bar_width: 6.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+        style.interaction.selectable_labels = false;
+
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) = (self.page, self.page, self.shade);
+        (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (self.shade, Some(self.water));
+        visuals.weak_text_color = Some(self.pencil);
+        visuals.window_stroke = Stroke::new(1.0, self.pen);
+        (visuals.window_corner_radius, visuals.menu_corner_radius) =
+            (CornerRadius::same(RADIUS * 2), CornerRadius::same(RADIUS));
+        visuals.popup_shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(40) };
+        visuals.selection.bg_fill = self.shade.lerp_to_gamma(self.ruling, 0.45);
+        visuals.selection.stroke = Stroke::new(2.0, self.pen);
+        // A blinking cursor would repaint an idle window.
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke = Stroke::new(2.0, self.accent);
+        visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+        visuals.slider_trailing_fill = true;
+        visuals.disabled_alpha = 0.4;
+        let widgets = &mut visuals.widgets;
+        for (widget, fill, border) in [
+            (&mut widgets.noninteractive, self.page, Stroke::new(1.0, self.ruling)),
+            (&mut widgets.inactive, self.water, Stroke::new(1.0, self.pen)),
+            (&mut widgets.hovered, self.shade, Stroke::new(1.0, self.pen)),
+            (&mut widgets.open, self.shade, Stroke::new(1.0, self.pen)),
+            (&mut widgets.active, self.highlighter, Stroke::new(1.0, self.accent)),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, border);
+            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+                (Stroke::new(1.6, self.pen), CornerRadius::same(RADIUS), 0.0);
+        }
+    }
+}
+
+pub fn font(size: f32, weight: Weight) -> FontId {
+    match weight {
+        Weight::Regular => FontId::proportional(size),
+        // The game has no use for a fixed-width font, so that family holds the bold one.
+        Weight::Bold => FontId::new(size, FontFamily::Monospace),
+    }
+}
+
+pub fn install(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, data, family) in
+        [("regular", REGULAR_FONT, FontFamily::Proportional), ("bold", BOLD_FONT, FontFamily::Monospace)]
+    {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(data)));
+        fonts.families.insert(family, vec![name.to_owned()]);
+    }
+    context.set_fonts(fonts);
+    for theme in [Theme::Light, Theme::Dark] {
+        context.style_mut_of(theme, |style| Palette::of(theme).dress(style));
+    }
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.fallback_theme = Theme::Light;
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn luminance(colour: Color32) -> f32 {
+        let linear = egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    }
+
+    #[test]
+    fn every_text_colour_has_contrast_on_every_background() {
+        for palette in [Palette::PAPER, Palette::BLUEPRINT] {
+            let backgrounds =
+                [palette.page, palette.squares, palette.bar, palette.water, palette.shade, palette.highlighter];
+            let texts = [palette.pen, palette.pencil, palette.damage, palette.accent];
+            let pairs = texts.into_iter().flat_map(|text| backgrounds.map(|background| (text, background)));
+            for (text, background) in pairs.chain([(palette.page, palette.pen), (palette.pen, palette.odds(1.0))]) {
+                let (text_light, background_light) = (luminance(text), luminance(background));
+                let contrast = text_light.max(background_light) / text_light.min(background_light);
+                assert!(contrast >= 4.5, "{text:?} on {background:?} is {contrast}");
+            }
+        }
+    }
+}

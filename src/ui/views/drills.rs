@@ -1,0 +1,200 @@
+use crate::coach::{Difficulty, FindTheMistake, crowded_board};
+use crate::draw::{Ink, Picture, RosterLayout};
+use crate::rules::{Cell, Draft, LettersOn, Notation, Roster, Size};
+use crate::solver::{self, Dice};
+use crate::text::{Language, tr};
+use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
+use crate::ui::parts::controls::{button, chips, main_button};
+use crate::ui::parts::editor::Editor;
+use crate::ui::parts::page;
+use crate::ui::parts::paint::{paint, to_point};
+use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::platform::Sound;
+use crate::ui::shell::Shell;
+use crate::ui::theme::GAP;
+use egui::{Rect, Sense, Ui, vec2};
+use rand::SeedableRng;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Mistake,
+    Crowded,
+}
+
+enum Exercise {
+    Mistake { drill: FindTheMistake, cursor: Cell },
+    Crowded { given: Draft, editor: Box<Editor> },
+}
+
+pub struct Drills {
+    kind: Kind,
+    difficulty: Difficulty,
+    exercise: Exercise,
+    /// Whether it was solved, once it is over.
+    solved: Option<bool>,
+    streak: usize,
+    best_streak: usize,
+}
+
+fn exercise(kind: Kind, difficulty: Difficulty) -> Exercise {
+    let dice = &mut Dice::seed_from_u64(rand::random());
+    match kind {
+        Kind::Mistake => Exercise::Mistake { drill: FindTheMistake::new(difficulty, dice), cursor: Cell::default() },
+        Kind::Crowded => {
+            let given = crowded_board(difficulty, dice);
+            Exercise::Crowded { editor: Editor::around(given.clone()).into(), given }
+        }
+    }
+}
+
+fn notation(language: Language, size: Size) -> Notation {
+    Notation::new(size, language.lettering(), LettersOn::Columns).unwrap_or_else(|_| Notation::latin(size))
+}
+
+impl Drills {
+    pub fn new() -> Self {
+        let (kind, difficulty) = (Kind::Mistake, Difficulty::Easy);
+        Self { kind, difficulty, exercise: exercise(kind, difficulty), solved: None, streak: 0, best_streak: 0 }
+    }
+
+    fn next(&mut self) {
+        (self.exercise, self.solved) = (exercise(self.kind, self.difficulty), None);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let language = shell.language;
+        let mut page = page::heading(ui, shell, &tr!(language, "drills-title"), 1100.0);
+        let choices = page::cut_top(&mut page, 44.0);
+        let (kinds, difficulties) = page::columns(choices, choices.width() / 2.0);
+        let levels = Difficulty::ALL.into_iter().zip([
+            tr!(language, "drills-easy"),
+            tr!(language, "drills-medium"),
+            tr!(language, "drills-hard"),
+        ]);
+        let other_kind = page::within(ui, kinds, "kinds", |ui| {
+            chips(
+                ui,
+                shell,
+                &mut self.kind,
+                [(Kind::Mistake, tr!(language, "drills-mistake")), (Kind::Crowded, tr!(language, "drills-crowded"))],
+            )
+        });
+        if other_kind | page::within(ui, difficulties, "levels", |ui| chips(ui, shell, &mut self.difficulty, levels)) {
+            self.streak = 0;
+            self.next();
+        }
+
+        let (side, outcome) = match &mut self.exercise {
+            Exercise::Mistake { drill, cursor } => find_the_mistake(ui, shell, page, drill, cursor, self.solved),
+            Exercise::Crowded { given, editor } => fit_the_ships(ui, shell, page, given, editor, self.solved),
+        };
+        if let Some(solved) = outcome.filter(|_| self.solved.is_none()) {
+            (self.solved, self.streak) = (Some(solved), if solved { self.streak + 1 } else { 0 });
+            self.best_streak = self.best_streak.max(self.streak);
+            shell.play(if solved { Sound::Win } else { Sound::Miss });
+            ui.memory_mut(egui::Memory::stop_text_input);
+            ui.ctx().request_repaint();
+            return;
+        }
+        page::within(ui, side, "result", |ui| {
+            if self.solved.is_some() && main_button(ui, shell, &tr!(language, "drills-next"), true) {
+                self.next();
+            }
+            ui.add_space(GAP);
+            words::line(
+                ui,
+                shell,
+                &tr!(language, "drills-streak", streak = self.streak, best = self.best_streak),
+                Tone::Strong,
+            );
+        });
+    }
+}
+
+/// Returns the room that is left, and whether an answer given now is right.
+fn find_the_mistake(
+    ui: &mut Ui,
+    shell: &Shell,
+    rect: Rect,
+    drill: &FindTheMistake,
+    cursor: &mut Cell,
+    solved: Option<bool>,
+) -> (Rect, Option<bool>) {
+    let (language, names) = (shell.language, notation(shell.language, drill.setup.size()));
+    let (left, right) = page::columns(rect, rect.width() / 2.0);
+    let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), drill.setup.size());
+    let board = Board { id: "drill", name: &tr!(language, "drills-mistake"), grid, notation: &names };
+    board.show_title(ui, shell);
+    let has_ship = |cell| drill.shapes.iter().any(|shape| shape.contains(cell));
+    let describe = |cell| if has_ship(cell) { tr!(language, "cell-ship") } else { tr!(language, "cell-blank") };
+    let input = board.interact(ui, shell, Some(cursor).filter(|_| solved.is_none()), false, describe);
+    let ink = |shape: crate::rules::CellSet| {
+        if solved.is_some() && shape.intersects(drill.culprit) { Ink::Damage } else { Ink::Pen }
+    };
+    board.paint(
+        ui,
+        shell,
+        input.aimed,
+        |_| {},
+        |picture| drill.shapes.iter().for_each(|&shape| grid.shape(picture, shape, ink(shape))),
+    );
+    let rest = page::within(ui, right, "task", |ui| {
+        words::say(ui, shell, &tr!(language, "drills-mistake-task"), Tone::Plain);
+        whole_fleet(ui, shell, drill.setup.roster());
+        if let Some(solved) = solved {
+            let explanation = words::capitalised(&language.mistake(drill.mistake, drill.setup, &names));
+            match solved {
+                true => Remark::new(&tr!(language, "drills-right", explanation = explanation), Tone::Good),
+                false => Remark::new(&tr!(language, "drills-wrong", explanation = explanation), Tone::Bad),
+            }
+            .show(ui, shell);
+        }
+        ui.available_rect_before_wrap()
+    });
+    (rest, input.chosen.filter(|&cell| has_ship(cell) && !input.double_click).map(|cell| drill.is_right(cell)))
+}
+
+fn whole_fleet(ui: &mut Ui, shell: &Shell, roster: Roster) {
+    let layout = RosterLayout::new(roster, ui.available_width(), 3, 26.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), layout.height + GAP * 2.0), Sense::hover());
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(
+            egui::Role::Image,
+            true,
+            tr!(shell.language, "rules-fleet", lengths = roster.to_string()),
+        )
+    });
+    let mut picture = Picture::default();
+    layout.draw_afloat(&mut picture, to_point(rect.min), roster);
+    paint(ui.painter(), &shell.palette, &picture);
+}
+
+fn fit_the_ships(
+    ui: &mut Ui,
+    shell: &mut Shell,
+    rect: Rect,
+    given: &Draft,
+    editor: &mut Editor,
+    solved: Option<bool>,
+) -> (Rect, Option<bool>) {
+    let (language, names) = (shell.language, notation(shell.language, given.setup().size()));
+    let shown = editor.show_board(ui, shell, rect, &tr!(language, "drills-crowded"), &names);
+    let mut gave_up = false;
+    let rest = page::within(ui, shown.side, "task", |ui| {
+        words::say(ui, shell, &tr!(language, "drills-crowded-task"), Tone::Plain);
+        editor.show_tray(ui, shell, given.remaining(), shown.grid.cell.min(34.0), 150.0);
+        match solved {
+            Some(true) => Remark::new(&tr!(language, "drills-fitted"), Tone::Good).show(ui, shell),
+            Some(false) => Remark::new(&tr!(language, "drills-solution"), Tone::Plain).show(ui, shell),
+            None => editor.show_buttons(ui, shell, false, |ui, shell| {
+                gave_up = button(ui, shell, &tr!(language, "drills-give-up"))
+            }),
+        }
+        ui.available_rect_before_wrap()
+    });
+    if let Some(fleet) = gave_up.then(|| solver::complete(given, &mut Dice::seed_from_u64(0))).flatten() {
+        editor.set(fleet.as_draft().clone());
+    }
+    (rest, (editor.draft().remaining().ships() == 0).then_some(!gave_up))
+}

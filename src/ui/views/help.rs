@@ -1,0 +1,173 @@
+//! How to play, the keys, and what the game is.
+
+use crate::draw::Ink;
+use crate::rules::{Cell, Fleet, Knowledge, LettersOn, Notation, Setup, Ship, Shot, Size, Spacing, read_ships};
+use crate::text::tr;
+use crate::ui::commands::Command;
+use crate::ui::parts::board::{self, Board, thumbnail};
+use crate::ui::parts::page;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::shell::Shell;
+use crate::ui::theme::GAP;
+use egui::{Grid, Rect, Ui};
+
+/// Some ships and the shots at them. The marks come from the rules, as in a game.
+struct Scene {
+    ships: Vec<Ship>,
+    known: Knowledge,
+}
+
+impl Scene {
+    fn new(size: &str, ships: &str, shots: &str) -> Option<Self> {
+        let size: Size = size.parse().ok()?;
+        let names = Notation::latin(size);
+        let ships = read_ships(ships, &names).ok()?;
+        let lengths: Vec<usize> = ships.iter().map(|ship| ship.length().get()).collect();
+        let fleet = Fleet::new(
+            Setup::new(size, crate::rules::Roster::new(&lengths).ok()?, Spacing::Never).ok()?,
+            ships.clone(),
+        )
+        .ok()?;
+        let mut known = Knowledge::new(fleet.setup());
+        for cell in shots.split_whitespace().filter_map(|name| names.read(name).ok()) {
+            known.record(Shot { cell, answer: fleet.answer(known.fired(), cell, false) }).ok()?;
+        }
+        Some(Self { ships, known })
+    }
+}
+
+/// A battle under way, for the start screen.
+pub fn illustration(ui: &Ui, shell: &Shell, rect: Rect) {
+    let ships = "b2-e2 i2-i4 c6-c8 f5-g5 h8-i8 a10-b10 a4 g3 f9 j10";
+    let Some(scene) = Scene::new("10x10", ships, "e7 c7 c6 c8 g1 j6 f9 h6 d4 a7 d2 c2") else { return };
+    let size = scene.known.setup().size();
+    let notation =
+        Notation::new(size, shell.language.lettering(), LettersOn::Columns).unwrap_or_else(|_| Notation::latin(size));
+    let grid = board::fit(ui, rect, size);
+    Board { id: "picture", name: "", grid, notation: &notation }.paint(
+        ui,
+        shell,
+        None,
+        |_| {},
+        |picture| grid.battle(picture, &scene.ships, &scene.known, true, 1.0),
+    );
+}
+
+pub fn how_to_play(ui: &mut Ui, shell: &mut Shell) {
+    let language = shell.language;
+    let page = page::heading(ui, shell, &Command::HowToPlay.label(language), 940.0);
+    let ships = "a1-c1 e2-e3 b4";
+    let lessons = [
+        (tr!(language, "help-place"), tr!(language, "help-place-text"), Scene::new("5x5", ships, ""), ""),
+        (tr!(language, "help-fire"), tr!(language, "help-fire-text"), Scene::new("5x5", ships, "d4 a3 b1"), ""),
+        (
+            tr!(language, "help-follow"),
+            tr!(language, "help-follow-text"),
+            Scene::new("5x5", "b3-d3 a1", "c3"),
+            "c2 b3 d3 c4",
+        ),
+        (
+            tr!(language, "help-line"),
+            tr!(language, "help-line-text"),
+            Scene::new("5x5", "b3-d3 a1", "c3 c2 d3"),
+            "b3 e3",
+        ),
+        (
+            tr!(language, "help-rings"),
+            tr!(language, "help-rings-text"),
+            Scene::new("5x5", "b3-d3 a1", "c3 c2 d3 b3"),
+            "",
+        ),
+        (
+            tr!(language, "help-win"),
+            tr!(language, "help-win-text"),
+            Scene::new("5x5", ships, "d4 a3 b1 a1 c1 e2 e3 e5 b4"),
+            "",
+        ),
+    ];
+    page::scrolling(ui, page, "lessons", |ui| {
+        for pair in lessons.chunks(2) {
+            ui.columns(2, |columns| {
+                for (ui, (title, text, scene, next)) in columns.iter_mut().zip(pair) {
+                    page::card(ui, shell, |ui| lesson(ui, shell, title, text, scene.as_ref(), next));
+                }
+            });
+        }
+    });
+}
+
+/// `next` names the cells worth trying next.
+fn lesson(ui: &mut Ui, shell: &Shell, title: &str, text: &str, scene: Option<&Scene>, next: &str) {
+    ui.set_min_height(136.0);
+    ui.horizontal_top(|ui| {
+        if let Some(Scene { ships, known }) = scene {
+            let size = known.setup().size();
+            let pointed_at: Vec<Cell> =
+                next.split_whitespace().filter_map(|name| Notation::latin(size).read(name).ok()).collect();
+            thumbnail(ui, shell, size, 110.0, |grid, picture| {
+                pointed_at.iter().for_each(|&cell| grid.pen().outline(picture, grid.cell_area(cell), Ink::Accent));
+                grid.battle(picture, if known.shots().is_empty() { ships } else { &[] }, known, true, 1.0);
+            });
+        }
+        ui.add_space(GAP / 2.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            words::say(ui, shell, title, Tone::Strong);
+            words::say(ui, shell, text, Tone::Plain);
+        });
+    });
+}
+
+pub fn keys(ui: &mut Ui, shell: &mut Shell) {
+    let language = shell.language;
+    let page = page::heading(ui, shell, &Command::Keys.label(language), 940.0);
+    let (left, right) = page::columns(page, page.width() * 0.56);
+    let section = |ui: &mut Ui, title: String, rows: Vec<(String, String)>| {
+        words::subtitle(ui, shell, &title);
+        Grid::new(&title).min_col_width(112.0).min_row_height(19.0).spacing([GAP, 2.0]).show(ui, |ui| {
+            for (keys, meaning) in rows {
+                ui.label(words::toned(shell, &keys, Tone::Strong));
+                ui.label(words::toned(shell, &meaning, Tone::Plain));
+                ui.end_row();
+            }
+        });
+        ui.add_space(GAP / 2.0);
+    };
+    // Each line of these messages is the keys, a colon, and what they do.
+    let rows = |text: String| {
+        text.lines()
+            .filter_map(|line| line.split_once(": "))
+            .map(|(keys, meaning)| (keys.to_owned(), meaning.to_owned()))
+            .collect()
+    };
+    page::scrolling(ui, left, "views", |ui| {
+        section(ui, tr!(language, "keys-everywhere"), rows(tr!(language, "keys-everywhere-list")));
+        section(ui, tr!(language, "stage-placing"), rows(tr!(language, "keys-placing-list")));
+        section(ui, tr!(language, "keys-battle"), rows(tr!(language, "keys-battle-list")));
+        section(ui, tr!(language, "review-title"), rows(tr!(language, "keys-review-list")));
+    });
+    let commands =
+        Command::WITH_SHORTCUTS.map(|command| (command.shortcut_text(), command.label(language).replace('…', "")));
+    page::scrolling(ui, right, "commands", |ui| section(ui, tr!(language, "keys-commands"), commands.into()));
+}
+
+pub fn about(ui: &mut Ui, shell: &mut Shell) {
+    let language = shell.language;
+    let page = page::heading(ui, shell, &format!("{} {}", tr!(language, "app-name"), env!("CARGO_PKG_VERSION")), 720.0);
+    page::scrolling(ui, page, "about", |ui| {
+        words::say(
+            ui,
+            shell,
+            &tr!(language, "about-folder", folder = shell.around.store.folder().display().to_string()),
+            Tone::Plain,
+        );
+        for (title, licence) in [
+            (tr!(language, "about-licence"), include_str!("../../../LICENSE")),
+            (tr!(language, "about-font"), include_str!("../../../assets/fonts/LICENSE.txt")),
+        ] {
+            ui.add_space(GAP);
+            words::subtitle(ui, shell, &title);
+            words::say(ui, shell, &licence.replace('\r', ""), Tone::Aside);
+        }
+    });
+}

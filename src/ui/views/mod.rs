@@ -1,0 +1,24 @@
+//! One module for each view.
+
+mod drills;
+pub mod help;
+mod join;
+mod layouts;
+mod new_game;
+mod print;
+mod record;
+mod review;
+mod start;
+mod table;
+mod watch;
+
+pub use drills::Drills;
+pub use join::Join;
+pub use layouts::MyLayouts;
+pub use new_game::NewGameView;
+pub use print::Print;
+pub use record::Record;
+pub use review::Review;
+pub use start::{Start, practise};
+pub use table::Table;
+pub use watch::Watch;

@@ -1,0 +1,179 @@
+use crate::game::{Mode, Name, PerSide, Plan, Side};
+use crate::rules::{Level, Rules};
+use crate::store::NewGame;
+use crate::text::{Language, tr};
+use crate::ui::parts::controls::{chips, main_button, name_field};
+use crate::ui::parts::page;
+use crate::ui::parts::rules_form::RulesEditor;
+use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::shell::{Action, Shell};
+use crate::ui::theme::GAP;
+use egui::Ui;
+
+pub struct NewGameView {
+    mode: Mode,
+    level: Level,
+    names: PerSide<String>,
+    starter: Option<Side>,
+    rules: RulesEditor,
+}
+
+pub(super) fn mode_name(language: Language, mode: Mode) -> String {
+    match mode {
+        Mode::Computer(level) => tr!(language, "mode-against", level = language.level(level)),
+        Mode::ComputerOnPaper(level) => tr!(language, "title-on-paper", players = language.level(level)),
+        Mode::OneScreen => tr!(language, "mode-one-screen"),
+        Mode::Paper => tr!(language, "mode-paper"),
+        Mode::Network => tr!(language, "mode-network"),
+        Mode::Practice => tr!(language, "mode-practice"),
+    }
+}
+
+/// In the settings, side one is the person who set the game up.
+pub(super) fn plan(choices: &NewGame, rules: Rules) -> Plan {
+    let NewGame { mode, starter, ref names, .. } = *choices;
+    let you = mode.you().unwrap_or(Side::One);
+    let names_other = matches!(mode, Mode::OneScreen | Mode::Paper);
+    Plan {
+        mode,
+        rules,
+        names: PerSide::from_fn(|side| {
+            if side == you {
+                names.one.clone()
+            } else {
+                Some(names.two.clone()).filter(|_| names_other).unwrap_or_default()
+            }
+        }),
+        starter: starter
+            .map(|starter| if starter == Side::One { you } else { you.other() })
+            .filter(|_| mode != Mode::Network),
+    }
+}
+
+impl NewGameView {
+    pub fn new(shell: &Shell, mode: Option<Mode>) -> Self {
+        let last = &shell.settings.new_game;
+        Self {
+            mode: mode.unwrap_or(last.mode),
+            level: last.level,
+            names: PerSide::from_fn(|side| last.names[side].as_str().to_owned()),
+            starter: last.starter,
+            rules: RulesEditor::new(last.rules_in(shell.language), last.custom_rules.clone(), last.lettering_chosen),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let language = shell.language;
+        self.rules.follow(language);
+        let mut page = page::heading(ui, shell, &tr!(language, "start-new-game"), 940.0);
+        let footer = page::cut_bottom(&mut page, 44.0);
+        let (left, right) = page::columns(page, page.width() * 0.45);
+        page::scrolling(ui, left, "players", |ui| self.players(ui, shell));
+        page::scrolling(ui, right, "rules", |ui| {
+            words::subtitle(ui, shell, &tr!(language, "new-rules"));
+            self.rules.show(ui, shell);
+        });
+
+        let rules = self.rules.rules(shell);
+        page::within(ui, footer.with_max_x(footer.right() - 140.0).translate(egui::vec2(0.0, GAP)), "verdict", |ui| {
+            match &rules {
+                Some(Ok(rules)) => drop(words::say(ui, shell, &language.rules_line(rules), Tone::Aside)),
+                Some(Err(error)) => Remark::new(&language.rules_error(error), Tone::Bad).show(ui, shell),
+                None => drop(words::say(ui, shell, &tr!(language, "new-checking"), Tone::Aside)),
+            }
+        });
+        let playable = rules.and_then(Result::ok);
+        let started = page::from_right(ui, footer, "start", |ui| {
+            main_button(ui, shell, &tr!(language, "new-start"), playable.is_some())
+        });
+        if let Some(rules) = playable.filter(|_| started) {
+            self.start(shell, rules);
+        }
+    }
+
+    fn start(&self, shell: &mut Shell, rules: Rules) {
+        let choices = NewGame {
+            mode: self.mode,
+            level: self.level,
+            rules: self.rules.form.clone(),
+            lettering_chosen: self.rules.lettering_chosen,
+            custom_rules: self.rules.custom.clone(),
+            names: PerSide::from_fn(|side| Name::clipped(&self.names[side])),
+            starter: self.starter,
+        };
+        // Practice has a button of its own, so New game goes on meaning a game.
+        let mode = if self.mode == Mode::Practice { shell.settings.new_game.mode } else { self.mode };
+        shell.set(|settings| settings.new_game = NewGame { mode, ..choices.clone() });
+        shell.ask(Action::Start(plan(&choices, rules)));
+    }
+
+    fn players(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, level) = (shell.language, self.level);
+        words::subtitle(ui, shell, &tr!(language, "new-who"));
+        let modes = [
+            (Mode::Computer(level), tr!(language, "mode-computer"), tr!(language, "about-computer")),
+            (Mode::OneScreen, tr!(language, "mode-one-screen"), tr!(language, "about-one-screen")),
+            (Mode::Paper, tr!(language, "mode-paper"), tr!(language, "about-paper")),
+            (
+                Mode::ComputerOnPaper(level),
+                tr!(language, "mode-computer-on-paper"),
+                tr!(language, "about-computer-on-paper"),
+            ),
+            (Mode::Network, tr!(language, "mode-network"), tr!(language, "about-network")),
+            (Mode::Practice, tr!(language, "mode-practice"), tr!(language, "about-practice")),
+        ];
+        chips(ui, shell, &mut self.mode, modes.iter().map(|(mode, label, _)| (*mode, label.clone())));
+        modes
+            .iter()
+            .filter(|mode| mode.0 == self.mode)
+            .for_each(|mode| drop(words::say(ui, shell, &mode.2, Tone::Aside)));
+        if let Mode::Computer(level) | Mode::ComputerOnPaper(level) = &mut self.mode {
+            section(ui, shell, &tr!(language, "new-level"));
+            chips(ui, shell, level, Level::ALL.iter().map(|&level| (level, language.level(level))));
+            self.level = *level;
+            let about = match self.level {
+                Level::Cadet => tr!(language, "about-cadet"),
+                Level::Sailor => tr!(language, "about-sailor"),
+                Level::Captain => tr!(language, "about-captain"),
+                Level::Admiral => tr!(language, "about-admiral"),
+            };
+            words::say(ui, shell, &about, Tone::Aside);
+        }
+        if self.mode != Mode::Practice {
+            self.names_and_starter(ui, shell);
+        }
+    }
+
+    fn names_and_starter(&mut self, ui: &mut Ui, shell: &Shell) {
+        let language = shell.language;
+        let sides = match self.mode {
+            Mode::OneScreen => PerSide {
+                one: tr!(language, "player-number", number = 1),
+                two: tr!(language, "player-number", number = 2),
+            },
+            _ => PerSide { one: tr!(language, "player-you"), two: tr!(language, "player-opponent") },
+        };
+        section(ui, shell, &tr!(language, "new-names"));
+        let named = if matches!(self.mode, Mode::OneScreen | Mode::Paper) { &Side::BOTH[..] } else { &[Side::One] };
+        ui.horizontal(|ui| {
+            let width = (ui.available_width() - GAP) / 2.0 - 2.0;
+            named.iter().for_each(|&side| {
+                drop(name_field(ui, &mut self.names[side], &tr!(language, "new-name-of", who = &sides[side]), width))
+            });
+        });
+        if self.mode != Mode::Network {
+            section(ui, shell, &tr!(language, "new-starter"));
+            chips(
+                ui,
+                shell,
+                &mut self.starter,
+                [(None, tr!(language, "new-by-lot")), (Some(Side::One), sides.one), (Some(Side::Two), sides.two)],
+            );
+        }
+    }
+}
+
+fn section(ui: &mut Ui, shell: &Shell, title: &str) {
+    ui.add_space(GAP / 2.0);
+    words::line(ui, shell, title, Tone::Strong);
+}

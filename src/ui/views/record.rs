@@ -1,0 +1,107 @@
+use crate::game::Name;
+use crate::store::{Records, Standing};
+use crate::text::tr;
+use crate::ui::parts::controls::named_button;
+use crate::ui::parts::page;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::shell::Shell;
+use crate::ui::theme::GAP;
+use egui::{Rect, Sense, Ui, vec2};
+
+/// Where each column starts, as a share of the width.
+const COLUMNS: [f32; 7] = [0.0, 0.26, 0.6, 0.7, 0.8, 0.9, 1.0];
+
+pub struct Record {
+    records: Records,
+    resetting: Option<Name>,
+}
+
+fn shown_name(shell: &Shell, name: &Name) -> String {
+    if name.is_empty() { tr!(shell.language, "record-no-name") } else { name.as_str().to_owned() }
+}
+
+impl Record {
+    pub fn new(shell: &mut Shell) -> Self {
+        Self { records: shell.read(), resetting: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let language = shell.language;
+        let page = page::heading(ui, shell, &tr!(language, "record-title"), 860.0);
+        self.records.standings.sort_by(|one, other| {
+            (&one.name, one.against, one.hinted).cmp(&(&other.name, other.against, other.hinted))
+        });
+        page::scrolling(ui, page, "record", |ui| {
+            let about = if self.records.standings.is_empty() {
+                tr!(language, "record-empty")
+            } else {
+                tr!(language, "record-about")
+            };
+            words::say(ui, shell, &about, Tone::Aside);
+            for standings in self.records.standings.chunk_by(|one, other| one.name == other.name) {
+                let name = shown_name(shell, &standings[0].name);
+                ui.add_space(GAP);
+                ui.horizontal(|ui| {
+                    words::subtitle(ui, shell, &name);
+                    if named_button(
+                        ui,
+                        shell,
+                        &tr!(language, "record-reset"),
+                        &format!("{}: {name}", tr!(language, "record-reset")),
+                        true,
+                    ) {
+                        self.resetting = Some(standings[0].name.clone());
+                    }
+                });
+                page::card(ui, shell, |ui| table(ui, shell, standings));
+            }
+        });
+        let Some(name) = &self.resetting else { return };
+        let consequence = tr!(language, "record-reset-consequence", name = shown_name(shell, name));
+        if let Some(agreed) = page::confirm(
+            ui.ctx(),
+            shell,
+            &tr!(language, "record-reset-question"),
+            &consequence,
+            &tr!(language, "record-reset"),
+        ) {
+            if let Some(records) = agreed.then(|| shell.update(|records: &mut Records| records.reset(name))).flatten() {
+                self.records = records;
+            }
+            self.resetting = None;
+        }
+    }
+}
+
+fn table(ui: &mut Ui, shell: &Shell, standings: &[Standing]) {
+    let language = shell.language;
+    let heads = [
+        tr!(language, "player-opponent"),
+        tr!(language, "new-rules"),
+        tr!(language, "record-games"),
+        tr!(language, "record-wins"),
+        tr!(language, "record-best"),
+        tr!(language, "record-average"),
+    ];
+    let rows = standings.iter().map(|standing| {
+        let against = standing.against.map_or_else(|| tr!(language, "record-person"), |level| language.level(level));
+        [
+            if standing.hinted { tr!(language, "record-hinted", against = against) } else { against },
+            language.rules_name(&standing.rules),
+            standing.games.to_string(),
+            standing.wins.to_string(),
+            standing.best().map_or("—".to_owned(), |shots| shots.to_string()),
+            standing.average().map_or("—".to_owned(), |shots| language.decimal(shots, 1)),
+        ]
+    });
+    for (number, row) in std::iter::once(heads).chain(rows).enumerate() {
+        let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+        for (column, text) in row.iter().enumerate() {
+            let at = |share: f32| line.left() + share * line.width();
+            let cell = Rect::from_x_y_ranges(at(COLUMNS[column])..=at(COLUMNS[column + 1]) - GAP / 2.0, line.y_range());
+            page::within(ui, cell, (number, column), |ui| {
+                words::line(ui, shell, text, if number == 0 { Tone::Aside } else { Tone::Plain })
+            });
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Stepping through a finished game, with the odds that each shooter faced.
+
+mod summary;
+
+use crate::coach::{Reviewed, review_move};
+use crate::draw::{Ink, Picture, Weight};
+use crate::game::{Game, Seat};
+use crate::rules::{Cell, Knowledge};
+use crate::session::Task;
+use crate::text::tr;
+use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
+use crate::ui::parts::controls::{button, named_button, progress};
+use crate::ui::parts::moves::MoveList;
+use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::parts::{page, pressed};
+use crate::ui::shell::{Action, Shell};
+use crate::ui::theme::GAP;
+use egui::{Key, Rect, Ui};
+use rayon::prelude::*;
+
+pub struct Review {
+    game: Game,
+    /// By move; `None` until it has been analysed.
+    reviewed: Vec<Option<Reviewed>>,
+    analysing: Task<(usize, Option<Reviewed>)>,
+    analysed: usize,
+    at: usize,
+    scrolled_to: Option<usize>,
+    /// The poor shots whose answer has been shown, each with the cell tried instead.
+    retried: Vec<(usize, Option<Cell>)>,
+    cursor: Cell,
+}
+
+impl Review {
+    pub fn new(shell: &Shell, game: Game) -> Self {
+        let studied = game.clone();
+        let analysing = Task::streaming(&shell.around.wake, move |progress| {
+            let moves = (0..studied.moves().len()).par_bridge().filter(|_| !progress.is_cancelled());
+            moves.for_each(|at| progress.send((at, review_move(&studied, at))));
+        });
+        Self {
+            reviewed: vec![None; game.moves().len()],
+            game,
+            analysing,
+            analysed: 0,
+            at: 0,
+            scrolled_to: None,
+            retried: Vec::new(),
+            cursor: Cell::default(),
+        }
+    }
+
+    /// A person's poor shot, whose better cell is kept back until they have had another go.
+    fn is_puzzle(&self, at: usize) -> bool {
+        let by_person =
+            |reviewed: &Reviewed| !matches!(self.game.seat(reviewed.made.by), Seat::Computer(_) | Seat::Remote);
+        self.reviewed[at].as_ref().is_some_and(|reviewed| reviewed.is_poor() && by_person(reviewed))
+    }
+
+    fn retry(&self) -> Option<Option<Cell>> {
+        self.retried.iter().find(|retried| retried.0 == self.at).map(|retried| retried.1)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let language = shell.language;
+        while let Some((at, reviewed)) = self.analysing.take() {
+            (self.reviewed[at], self.analysed) = (reviewed, self.analysed + 1);
+        }
+        let mut rect = ui.max_rect();
+        let list = MoveList::room(&mut rect);
+        let top = page::cut_top(&mut rect, page::HEADING_HEIGHT);
+        page::within(ui, top, "heading", |ui| words::title(ui, shell, &tr!(language, "review-title")));
+        if page::from_right(ui, top.shrink2(egui::vec2(0.0, 4.0)), "back", |ui| {
+            button(ui, shell, &tr!(language, "back"))
+        }) {
+            shell.ask(Action::Back);
+        }
+        let (left, right) = page::columns(rect, rect.width() * 0.54);
+        let under_board = self.board(ui, shell, left);
+        page::scrolling(ui, under_board, "shot", |ui| {
+            self.steps(ui, shell);
+            self.comment(ui, shell);
+        });
+        page::scrolling(ui, right, "summary", |ui| {
+            progress(ui, shell, &tr!(language, "review-analysing"), self.analysed as f32 / self.reviewed.len() as f32);
+            summary::chart(ui, shell, &self.game, self.at);
+            match self.analysed == self.reviewed.len() {
+                true => summary::figures(ui, shell, &self.game, &self.reviewed),
+                false => drop(words::say(ui, shell, &tr!(language, "review-analysing"), Tone::Aside)),
+            }
+        });
+        let flag = |at: usize| match &self.reviewed[at] {
+            Some(reviewed) if reviewed.waste.is_some() => " ??",
+            Some(reviewed) if reviewed.is_poor() => " ?",
+            _ => "",
+        };
+        let moves = MoveList {
+            clickable: true,
+            selected: Some(self.at),
+            scroll_to_selected: self.scrolled_to != Some(self.at),
+            flag: Some(&flag),
+        };
+        let clicked = moves.show(ui, shell, list, &self.game);
+        self.scrolled_to = Some(self.at);
+        if let Some(at) = clicked {
+            self.at = at;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// The board as the shooter saw it. Returns the room under it.
+    fn board(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) -> Rect {
+        let (language, made) = (shell.language, self.game.moves()[self.at]);
+        let known: Knowledge = self.game.known_after(made.by, self.at);
+        let grid = board::fit(
+            ui,
+            Rect::from_x_y_ranges(rect.x_range(), rect.top() + TITLE_HEIGHT..=rect.bottom() - 160.0),
+            self.game.rules().size(),
+        );
+        let name = tr!(language, "board-shots-of", name = language.player(&self.game, made.by));
+        let board = Board { id: "review", name: &name, grid, notation: self.game.rules().notation() };
+        board.show_title(ui, shell);
+        let guessing = self.is_puzzle(self.at) && self.retry().is_none();
+        let shown = self.reviewed[self.at].as_ref().filter(|_| !guessing);
+        let describe = |cell| match shown.filter(|_| known.mark(cell).is_none()) {
+            Some(reviewed) => language.percent(reviewed.odds.at(cell)),
+            None => board::describe(language, cell, &[], &known, true),
+        };
+        let input = board.interact(ui, shell, guessing.then_some(&mut self.cursor), false, describe);
+        let under = |picture: &mut Picture| {
+            shown.into_iter().for_each(|reviewed| board.shade_by_odds(ui, shell, &reviewed.odds));
+            grid.fill(picture, made.shot.cell.into(), Ink::Highlighter);
+        };
+        let over = |picture: &mut Picture| {
+            grid.battle(picture, &[], &known, true, 1.0);
+            let mark = if made.shot.answer.struck() { crate::rules::Mark::Hit } else { crate::rules::Mark::Miss };
+            grid.pen().mark(picture, grid.cell_area(made.shot.cell).centre(), mark, 1.0);
+            let Some(reviewed) = shown else { return };
+            board.bracket(picture, reviewed.best);
+            for cell in grid
+                .size
+                .cells()
+                .iter()
+                .filter(|&cell| grid.cell >= 27.0 && cell != made.shot.cell && reviewed.odds.at(cell) >= 0.005)
+            {
+                let percent = format!("{:.0}", reviewed.odds.at(cell) * 100.0);
+                picture.write(
+                    percent,
+                    grid.cell_area(cell).centre(),
+                    crate::draw::Align::Centre,
+                    (grid.cell * 0.34).max(11.0),
+                    Weight::Regular,
+                    Ink::Pen,
+                );
+            }
+        };
+        board.paint(ui, shell, input.aimed.or(self.retry().flatten()), under, over);
+        self.retried.extend(input.chosen.filter(|&cell| known.check(cell).is_ok()).map(|cell| (self.at, Some(cell))));
+        board::room_under(grid, rect.bottom()).with_max_x(rect.right()).translate(egui::vec2(0.0, GAP / 2.0))
+    }
+
+    fn steps(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, last, before) = (shell.language, self.reviewed.len() - 1, self.at);
+        let next_puzzle = (1..=last + 1).map(|step| (self.at + step) % (last + 1)).find(|&at| self.is_puzzle(at));
+        // While a shot is retried the arrows move on the board, and these keys still step.
+        let arrows = ui.memory(|memory| memory.focused().is_none());
+        let key = |ui: &Ui, arrow, other| (arrows && pressed(ui, arrow)) | pressed(ui, other);
+        ui.horizontal(|ui| {
+            if named_button(ui, shell, "‹", &tr!(language, "review-previous"), self.at > 0)
+                | key(ui, Key::ArrowLeft, Key::PageUp)
+            {
+                self.at = self.at.saturating_sub(1);
+            }
+            if named_button(ui, shell, "›", &tr!(language, "review-next"), self.at < last)
+                | key(ui, Key::ArrowRight, Key::PageDown)
+            {
+                self.at = (self.at + 1).min(last);
+            }
+            let label = tr!(language, "review-next-poor");
+            if named_button(ui, shell, &label, &label, next_puzzle.is_some()) {
+                self.at = next_puzzle.unwrap_or(self.at);
+            }
+        });
+        self.at = if pressed(ui, Key::Home) {
+            0
+        } else if pressed(ui, Key::End) {
+            last
+        } else {
+            self.at
+        };
+        if self.at != before {
+            if arrows {
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn comment(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, notation) = (shell.language, self.game.rules().notation());
+        let Some(reviewed) = &self.reviewed[self.at] else { return };
+        let odds = |cell| match (reviewed.odds.is_exact(), language.percent(reviewed.odds.at(cell))) {
+            (true, percent) => percent,
+            (false, percent) => tr!(language, "review-estimated", odds = percent),
+        };
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let shot = language.shot(reviewed.made.shot, notation);
+        words::announce(&words::say(
+            ui,
+            shell,
+            &tr!(language, "review-shot", shot = shot, odds = odds(reviewed.made.shot.cell)),
+            Tone::Strong,
+        ));
+        reviewed.waste.into_iter().for_each(|waste| {
+            Remark::new(&tr!(language, "review-wasted", reason = language.waste(waste)), Tone::Bad).show(ui, shell)
+        });
+        if self.is_puzzle(self.at) && self.retry().is_none() {
+            words::say(ui, shell, &tr!(language, "review-retry"), Tone::Plain);
+            return self
+                .retried
+                .extend(button(ui, shell, &tr!(language, "review-show-answer")).then_some((self.at, None)));
+        }
+        match self.retry().flatten() {
+            Some(cell) if reviewed.is_good(cell) => Remark::new(
+                &tr!(language, "review-retry-good", cell = notation.name(cell), odds = odds(cell)),
+                Tone::Good,
+            )
+            .show(ui, shell),
+            Some(cell) => Remark::new(
+                &tr!(language, "review-retry-other", cell = notation.name(cell), odds = odds(cell)),
+                Tone::Plain,
+            )
+            .show(ui, shell),
+            None => {}
+        }
+        words::say(
+            ui,
+            shell,
+            &tr!(language, "review-best", cell = notation.name(reviewed.best), odds = odds(reviewed.best)),
+            Tone::Plain,
+        );
+    }
+}

@@ -1,0 +1,121 @@
+//! A network game's invitation, and what is shown while the two machines are apart.
+
+use crate::draw::Weight;
+use crate::game::{Role, Verdict};
+use crate::net::Invitation;
+use crate::session::{Contact, Session, Wire};
+use crate::text::tr;
+use crate::ui::parts::controls::{button, chips};
+use crate::ui::parts::page;
+use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::shell::Shell;
+use crate::ui::theme::{BODY, GAP, font};
+use crate::ui::views::join::Destination;
+use egui::{Rect, RichText, Ui};
+
+#[derive(Default)]
+pub struct Connection {
+    /// Which of the host's addresses the invitation is for.
+    address: usize,
+    fresh: Destination,
+    remark: Option<Remark>,
+}
+
+impl Connection {
+    /// The host, before a guest has accepted.
+    pub fn lobby(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, session: &Session) {
+        let language = shell.language;
+        let Some(wire) = session.wire() else { return };
+        let rect = page::narrowed(rect, 620.0);
+        page::scrolling(ui, rect.with_min_y(rect.top() + rect.height() * 0.12), "lobby", |ui| {
+            ui.spacing_mut().item_spacing.y = GAP * 1.5;
+            words::title(ui, shell, &tr!(language, "lobby-title"));
+            words::say(ui, shell, &tr!(language, "lobby-text"), Tone::Plain);
+            let Some(invitation) = self.invitation(wire) else { return };
+            page::card(ui, shell, |ui| {
+                ui.vertical_centered(|ui| {
+                    ui.label(RichText::new(invitation.to_string()).font(font(38.0, Weight::Bold)))
+                })
+            });
+            ui.horizontal(|ui| {
+                copy_button(ui, shell, invitation);
+                words::line(
+                    ui,
+                    shell,
+                    &tr!(language, "lobby-address", address = invitation.address.to_string()),
+                    Tone::Aside,
+                );
+            });
+            if wire.invitations.len() > 1 {
+                words::say(ui, shell, &tr!(language, "lobby-other-address"), Tone::Aside);
+                chips(
+                    ui,
+                    shell,
+                    &mut self.address,
+                    wire.invitations.iter().map(|invitation| invitation.address.ip().to_string()).enumerate(),
+                );
+            }
+            match &wire.contact {
+                Contact::Apart(Some(fault)) => Remark::new(&language.net_fault(fault), Tone::Bad),
+                Contact::Apart(None) => Remark::new(&tr!(language, "lobby-waiting"), Tone::Plain),
+                Contact::Greeting | Contact::InStep => Remark::new(&tr!(language, "lobby-guest-reading"), Tone::Good),
+            }
+            .show(ui, shell);
+        });
+    }
+
+    fn invitation(&self, wire: &Wire) -> Option<Invitation> {
+        wire.invitations.get(self.address % wire.invitations.len().max(1)).copied()
+    }
+
+    /// Takes a strip from the foot of `rect` while the game is waiting for a connection.
+    pub fn strip(&mut self, ui: &mut Ui, shell: &mut Shell, rect: &mut Rect, session: &mut Session) {
+        let (language, game) = (shell.language, session.game());
+        let (Some(wire), Some(pact)) = (session.wire(), &game.pact) else { return };
+        let has_business = game.verdict().is_none_or(|verdict| verdict == Verdict::NotRevealed) || pact.wants_rematch;
+        let fault = match &wire.contact {
+            Contact::Apart(fault) if has_business => {
+                fault.as_ref().map(|fault| language.net_fault(fault)).unwrap_or_default()
+            }
+            _ => return,
+        };
+        let (strip, mut redirect) = (page::cut_bottom(rect, 92.0), false);
+        page::within(ui, strip, "apart", |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            self.remark
+                .clone()
+                .unwrap_or_else(|| Remark::new(tr!(language, "apart-waiting", cause = fault).trim(), Tone::Bad))
+                .show(ui, shell);
+            ui.horizontal(|ui| match (pact.role, self.invitation(wire)) {
+                (Role::Host, Some(invitation)) => {
+                    words::line(ui, shell, &tr!(language, "apart-invitation"), Tone::Plain);
+                    ui.label(RichText::new(invitation.to_string()).font(font(BODY, Weight::Bold)));
+                    copy_button(ui, shell, invitation);
+                    if wire.invitations.len() > 1 && button(ui, shell, &invitation.address.ip().to_string()) {
+                        self.address += 1;
+                    }
+                }
+                _ => redirect = self.fresh.fields(ui, shell, 205.0) | button(ui, shell, &tr!(language, "join")),
+            });
+        });
+        if redirect {
+            self.remark = match self.fresh.read() {
+                Err(error) => Some(Remark::new(&language.invitation_error(error), Tone::Bad)),
+                Ok((.., secret)) if secret != pact.secret => {
+                    Some(Remark::new(&tr!(language, "apart-other-game"), Tone::Bad))
+                }
+                Ok((host, port, _)) => {
+                    session.redirect(host, port);
+                    None
+                }
+            };
+        }
+    }
+}
+
+fn copy_button(ui: &mut Ui, shell: &mut Shell, invitation: Invitation) {
+    if button(ui, shell, &tr!(shell.language, "copy")) {
+        ui.ctx().copy_text(invitation.to_string());
+        shell.tell(tr!(shell.language, "lobby-copied"));
+    }
+}

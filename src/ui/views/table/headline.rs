@@ -1,0 +1,66 @@
+//! The line that always says whose turn it is and what just happened.
+
+use crate::game::{Game, Mode, Phase, Seat, Side};
+use crate::session::Prompt;
+use crate::text::{Language, tr};
+use crate::ui::parts::page;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::shell::Shell;
+use egui::{Rect, Ui};
+
+pub const HEIGHT: f32 = 62.0;
+
+pub fn show(ui: &mut Ui, shell: &Shell, rect: Rect, game: &Game, prompt: Prompt) {
+    page::within(ui, rect, "headline", |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        words::announce(&words::title(ui, shell, &whose_turn(shell.language, game, prompt)));
+        words::announce(&words::line(ui, shell, &what_happened(shell.language, game), Tone::Plain));
+    });
+}
+
+fn whose_turn(language: Language, game: &Game, prompt: Prompt) -> String {
+    let you = game.mode().you();
+    match (game.phase(), prompt) {
+        (Phase::Over(outcome), _) => match (outcome.winner(), you) {
+            (Some(winner), Some(you)) if winner == you => tr!(language, "headline-won"),
+            _ => language.result_for_all(game),
+        },
+        (_, Prompt::Answer(cell)) if game.mode() == Mode::Paper => {
+            tr!(language, "headline-call", cell = game.rules().notation().name(cell))
+        }
+        (_, Prompt::Answer(cell)) => tr!(
+            language,
+            "headline-fires",
+            name = language.player(game, Side::One),
+            cell = game.rules().notation().name(cell)
+        ),
+        (Phase::Turn(side), _) if Some(side) == you => tr!(language, "headline-your-turn"),
+        (Phase::Turn(side), _) => tr!(language, "headline-turn", name = language.player(game, side)),
+        (Phase::Placing(_) | Phase::Waiting, _) => tr!(language, "headline-placing"),
+    }
+}
+
+fn what_happened(language: Language, game: &Game) -> String {
+    let Some((last, earlier)) = game.moves().split_last().filter(|_| game.outcome().is_none()) else {
+        return match (game.phase(), game.plan().starter) {
+            (Phase::Over(outcome), _) => language.ending(game, outcome),
+            (Phase::Turn(side), None) => tr!(language, "headline-by-lot", name = language.player(game, side)),
+            (Phase::Turn(side), Some(_)) => tr!(language, "headline-first", name = language.player(game, side)),
+            _ => String::new(),
+        };
+    };
+    // The computer answers at once, so the player's own shot would be gone before it was read.
+    let before = earlier.last().filter(|before| {
+        before.by != last.by && game.seat(last.by) != Seat::Person && game.mode().you() == Some(before.by)
+    });
+    let notation = game.rules().notation();
+    let tell = |made: &crate::game::Move| {
+        format!(
+            "{}: {} — {}",
+            language.player(game, made.by),
+            notation.name(made.shot.cell),
+            language.answer(made.shot.answer)
+        )
+    };
+    before.into_iter().chain([last]).map(tell).collect::<Vec<_>>().join("    ·    ")
+}

@@ -1,0 +1,141 @@
+//! The computer attacks a fleet while the player looks on.
+
+use crate::opponent::Opponent;
+use crate::rules::{Fleet, Knowledge, Level, Rules, Shot};
+use crate::session::Task;
+use crate::text::tr;
+use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
+use crate::ui::parts::controls::{button, button_if, chips, main_button};
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{page, pressed};
+use crate::ui::shell::Shell;
+use crate::ui::theme::{GAP, PEN_STROKE};
+use egui::{Key, Ui};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+pub struct Watch {
+    fleet: Fleet,
+    rules: Rules,
+    level: Level,
+    planning: Task<Shot>,
+    planned: VecDeque<Shot>,
+    known: Knowledge,
+    paused: bool,
+    shots_a_second: u8,
+    last_shot_at: f64,
+}
+
+fn plan_attack(shell: &Shell, fleet: &Fleet, rules: &Rules, level: Level) -> Task<Shot> {
+    let (fleet, announce, opponent) =
+        (fleet.clone(), rules.announces_length(), Opponent { level, seed: rand::random() });
+    Task::streaming(&shell.around.wake, move |progress| {
+        let mut known = Knowledge::new(fleet.setup());
+        while let Some(shot) = opponent.attack_once(&fleet, announce, &mut known).filter(|_| !progress.is_cancelled()) {
+            progress.send(shot);
+        }
+    })
+}
+
+impl Watch {
+    pub fn new(shell: &Shell, fleet: Fleet, rules: Rules) -> Self {
+        let level = Level::Captain;
+        Self {
+            planning: plan_attack(shell, &fleet, &rules, level),
+            planned: VecDeque::new(),
+            known: Knowledge::new(fleet.setup()),
+            paused: false,
+            shots_a_second: 2,
+            last_shot_at: f64::MIN,
+            fleet,
+            rules,
+            level,
+        }
+    }
+
+    fn restart(&mut self, shell: &Shell) {
+        (self.planning, self.known) =
+            (plan_attack(shell, &self.fleet, &self.rules, self.level), Knowledge::new(self.fleet.setup()));
+        self.planned.clear();
+    }
+
+    fn step(&mut self, ui: &Ui) {
+        if self.planned.pop_front().is_some_and(|shot| self.known.record(shot).is_ok()) {
+            self.last_shot_at = ui.input(|input| input.time);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let language = shell.language;
+        self.planned.extend(std::iter::from_fn(|| self.planning.take()));
+        let since_shot = |watch: &Self| ui.input(|input| input.time) - watch.last_shot_at;
+        let wait = 1.0 / f64::from(self.shots_a_second) - since_shot(self);
+        match !self.paused && !self.planned.is_empty() {
+            true if wait <= 0.0 => self.step(ui),
+            true => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
+            false => {}
+        }
+        let drawn = if shell.settings.animation && self.shots_a_second < 4 {
+            (since_shot(self) / PEN_STROKE).min(1.0) as f32
+        } else {
+            1.0
+        };
+        if drawn < 1.0 {
+            ui.ctx().request_repaint();
+        }
+
+        let page = page::heading(ui, shell, &tr!(language, "watch-title"), 1000.0);
+        let (left, right) = page::columns(page, page.width() * 0.54);
+        let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), self.rules.size());
+        let board =
+            Board { id: "watched", name: &tr!(language, "board-my-ships"), grid, notation: self.rules.notation() };
+        board.show_title(ui, shell);
+        board.show_shots(ui, shell, self.fleet.ships(), &self.known, drawn);
+        page::scrolling(ui, right, "controls", |ui| self.controls(ui, shell));
+    }
+
+    fn controls(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, going) = (shell.language, !self.known.all_sunk());
+        words::subtitle(ui, shell, &tr!(language, "new-level"));
+        if chips(ui, shell, &mut self.level, Level::ALL.iter().map(|&level| (level, language.level(level)))) {
+            self.restart(shell);
+        }
+        ui.add_space(GAP);
+        words::subtitle(ui, shell, &tr!(language, "watch-speed"));
+        chips(
+            ui,
+            shell,
+            &mut self.shots_a_second,
+            [(1, tr!(language, "watch-slow")), (2, tr!(language, "watch-normal")), (8, tr!(language, "watch-fast"))],
+        );
+        ui.add_space(GAP * 2.0);
+        ui.horizontal_wrapped(|ui| {
+            self.paused ^= main_button(
+                ui,
+                shell,
+                &if self.paused { tr!(language, "watch-play") } else { tr!(language, "watch-pause") },
+                going,
+            );
+            let by_key = ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::ArrowRight);
+            if button_if(ui, shell, &tr!(language, "watch-step"), going) || by_key {
+                self.paused = true;
+                self.step(ui);
+            }
+            if button(ui, shell, &tr!(language, "watch-again")) {
+                self.restart(shell);
+            }
+        });
+        ui.add_space(GAP * 2.0);
+        if let Some(&last) = self.known.shots().last() {
+            let shots = self.known.shots().len();
+            let text = if going {
+                format!("{shots}. {}", language.shot(last, self.rules.notation()))
+            } else {
+                tr!(language, "ending-sunk", shots = shots)
+            };
+            words::subtitle(ui, shell, &text);
+            words::say(ui, shell, &language.score(&self.known), Tone::Aside);
+        }
+    }
+}
