@@ -9,8 +9,8 @@ use rand::RngExt;
 /// How often the Cadet, with a ship wounded, wanders off.
 const CADET_WANDERS: f64 = 0.5;
 /// How often a shot into open water overlooks the rings.
-const CADET_OVERLOOKS_RINGS: f64 = 0.62;
-const SAILOR_OVERLOOKS_RINGS: f64 = 0.3;
+const CADET_OVERLOOKS_RINGS: f64 = 0.54;
+const SAILOR_OVERLOOKS_RINGS: f64 = 0.31;
 /// With this few cells left to try, exact odds cost next to nothing.
 const ENDGAME_CELLS: usize = 24;
 

@@ -2,8 +2,8 @@ use crate::draw::Weight;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/PTSans-Regular.ttf");
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/PTSans-Bold.ttf");
+pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/SeabattleText-Regular.ttf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/SeabattleText-Bold.ttf");
 /// Of the font size, in both weights.
 pub const CAPITAL_HEIGHT: f32 = 0.7;
 

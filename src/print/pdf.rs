@@ -36,7 +36,11 @@ impl Ink {
 pub fn write_pdf(pages: impl IntoIterator<Item = Page>, language: Language) -> Result<Vec<u8>, PdfError> {
     let font = |data: &'static [u8]| Font::new(data.into(), 0).ok_or_else(|| PdfError("font".to_owned()));
     let fonts = [font(REGULAR_FONT)?, font(BOLD_FONT)?];
-    let mut document = krilla::Document::new();
+    let mut document = krilla::Document::new_with(krilla::SerializeSettings {
+        xmp_metadata: false,
+        enable_tagging: false,
+        ..Default::default()
+    });
     document.set_metadata(Metadata::new().title(tr!(language, "app-name")).language(language.code().to_owned()));
     for page in pages {
         let settings =
@@ -117,9 +121,9 @@ fn draw_paths(surface: &mut Surface<'_>, shapes: &[Shape], style: Style) {
     }
 }
 
-/// A hundredth of a point is finer than any printer, and takes fewer digits.
+/// A tenth of a point is about one dot of a printer, and takes fewer digits.
 fn short(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
+    (length * 10.0).round() / 10.0
 }
 
 fn trace_rounded(path: &mut PathBuilder, Area { min, max }: Area, radius: f32) {

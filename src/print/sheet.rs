@@ -99,7 +99,7 @@ impl Layout {
         let largest = (self.cell * 0.55).min(6.0 * MM);
         let in_rows = (1..=3).map(|rows| RosterLayout::new(roster, width, rows, largest));
         in_rows
-            .reduce(|best, taller| if best.pen.cell >= largest.min(2.0 * MM) * 0.95 { best } else { taller })
+            .reduce(|best, taller| if best.pen.cell >= largest.min(2.8 * MM) * 0.95 { best } else { taller })
             .expect("there are three")
     }
 

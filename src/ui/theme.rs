@@ -97,7 +97,7 @@ impl Palette {
 
     /// The shade of a cell on an odds map, for a `strength` from 0 to 1.
     pub fn odds(&self, strength: f32) -> Color32 {
-        self.water.lerp_to_gamma(self.accent, 0.06 + 0.44 * strength)
+        self.water.lerp_to_gamma(self.accent, 0.04 + 0.37 * strength)
     }
 
     fn dress(&self, style: &mut Style) {

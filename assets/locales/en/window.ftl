@@ -109,7 +109,8 @@ about-admiral = Works out how you place your ships, and hides his own well.
 new-who = Who plays
 new-level = Level
 new-names = Names
-new-name-of = Name: { $who }
+new-your-name = Your name
+new-their-name = Opponent's name
 new-starter = Who starts
 new-by-lot = By lot
 new-rules = Rules
@@ -123,7 +124,7 @@ form-announce-length = Tell a sunk ship's length
 form-letters = Letters:
 form-letters-on-rows = Letters on the rows
 form-word = A word with enough different letters
-form-word-example = LUMBERJACK
+form-word-example = BLACKHORSE
 
 ## Placing
 

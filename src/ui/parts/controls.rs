@@ -5,10 +5,10 @@ use crate::draw::Weight;
 use crate::game::Name;
 use crate::text::tr;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{BODY, CONTROL_HEIGHT, RADIUS, SMALL, SUBTITLE};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, RADIUS, SMALL, SUBTITLE, font};
 use egui::{
-    Button, Color32, ComboBox, Id, Margin, Rect, Response, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
-    WidgetInfo, vec2,
+    Atom, Button, Color32, ComboBox, Id, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -28,7 +28,12 @@ pub fn activated(response: &Response) -> bool {
 /// Rings a control that has the keyboard, and keeps it in sight.
 pub fn show_focus(ui: &Ui, shell: &Shell, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, RADIUS, Stroke::new(2.5, shell.palette.accent), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.0),
+            RADIUS + 1,
+            Stroke::new(2.0, shell.palette.accent),
+            StrokeKind::Outside,
+        );
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -49,14 +54,16 @@ fn add(ui: &mut Ui, shell: &Shell, button: Button<'_>, enabled: bool) -> Respons
     response
 }
 
+fn centred(label: &str, size: f32, weight: Weight, colour: Color32) -> Button<'static> {
+    Button::new((Atom::grow(), RichText::new(label).font(font(size, weight)).color(colour), Atom::grow())).gap(0.0)
+}
+
 fn plain(shell: &Shell, label: &str) -> Button<'static> {
-    Button::new(words::toned(shell, label, Tone::Plain)).min_size(vec2(0.0, CONTROL_HEIGHT))
+    centred(label, BODY, Weight::Regular, shell.palette.pen).min_size(vec2(0.0, CONTROL_HEIGHT))
 }
 
 fn filled(shell: &Shell, label: &str, weight: Weight) -> Button<'static> {
-    Button::new(styled(label, BODY, weight, shell.palette.page))
-        .fill(shell.palette.pen)
-        .min_size(vec2(0.0, CONTROL_HEIGHT))
+    centred(label, BODY, weight, shell.palette.page).fill(shell.palette.pen).min_size(vec2(0.0, CONTROL_HEIGHT))
 }
 
 pub fn button(ui: &mut Ui, shell: &Shell, label: &str) -> bool {
@@ -70,7 +77,8 @@ pub fn button_if(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool
 /// A short button whose label alone would not tell a screen reader what it acts on.
 pub fn named_button(ui: &mut Ui, shell: &Shell, label: &str, name: &str, enabled: bool) -> bool {
     let button =
-        Button::new(styled(label, SMALL + 0.5, Weight::Regular, shell.palette.pen)).min_size(Vec2::splat(26.0));
+        centred(label, if label.chars().count() == 1 { BODY } else { SMALL + 0.5 }, Weight::Regular, shell.palette.pen)
+            .min_size(Vec2::splat(26.0));
     activated(&add(ui, shell, button, enabled).accessible_name(name))
 }
 
@@ -159,6 +167,7 @@ pub fn stepper(ui: &mut Ui, shell: &Shell, name: &str, value: &mut usize, range:
         if named_button(ui, shell, "+", &tr!(shell.language, "more", what = name), before < *range.end()) {
             *value += 1;
         }
+        ui.add_space(10.0);
     });
     *value != before
 }

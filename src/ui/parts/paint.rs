@@ -23,7 +23,7 @@ pub fn paint_scaled(painter: &Painter, picture: &Picture, to_screen: TSTransform
     let pen = |stroke: Stroke| egui::Stroke::new(stroke.width * scale, colour(stroke.ink));
     // Whole pixels keep straight lines crisp.
     let crisp = |stroke: Stroke| egui::Stroke {
-        width: ((stroke.width * scale / pixel).round() * pixel).max(pixel.min(stroke.width * scale * 1.5)),
+        width: ((stroke.width * scale / pixel + 0.15).round() * pixel).max(pixel.min(stroke.width * scale * 1.5)),
         ..pen(stroke)
     };
     let mut shapes = Vec::with_capacity(picture.shapes.len());

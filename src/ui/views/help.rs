@@ -1,6 +1,6 @@
 //! How to play, the keys, and what the game is.
 
-use crate::draw::Ink;
+use crate::draw::{Ink, Weight};
 use crate::rules::{Cell, Fleet, Knowledge, LettersOn, Notation, Setup, Ship, Shot, Size, Spacing, read_ships};
 use crate::text::tr;
 use crate::ui::commands::Command;
@@ -8,8 +8,8 @@ use crate::ui::parts::board::{self, Board, thumbnail};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::shell::Shell;
-use crate::ui::theme::GAP;
-use egui::{Grid, Rect, Ui};
+use crate::ui::theme::{BODY, GAP, font};
+use egui::{Grid, Rect, RichText, Ui};
 
 /// Some ships and the shots at them. The marks come from the rules, as in a game.
 struct Scene {
@@ -104,7 +104,7 @@ fn lesson(ui: &mut Ui, shell: &Shell, title: &str, text: &str, scene: Option<&Sc
             let size = known.setup().size();
             let pointed_at: Vec<Cell> =
                 next.split_whitespace().filter_map(|name| Notation::latin(size).read(name).ok()).collect();
-            thumbnail(ui, shell, size, 110.0, |grid, picture| {
+            thumbnail(ui, shell, size, if ui.available_width() > 400.0 { 135.0 } else { 110.0 }, |grid, picture| {
                 pointed_at.iter().for_each(|&cell| grid.pen().outline(picture, grid.cell_area(cell), Ink::Accent));
                 grid.battle(picture, if known.shots().is_empty() { ships } else { &[] }, known, true, 1.0);
             });
@@ -126,7 +126,7 @@ pub fn keys(ui: &mut Ui, shell: &mut Shell) {
         words::subtitle(ui, shell, &title);
         Grid::new(&title).min_col_width(112.0).min_row_height(19.0).spacing([GAP, 2.0]).show(ui, |ui| {
             for (keys, meaning) in rows {
-                ui.label(words::toned(shell, &keys, Tone::Strong));
+                ui.label(RichText::new(keys).font(font(BODY, Weight::Bold)));
                 ui.label(words::toned(shell, &meaning, Tone::Plain));
                 ui.end_row();
             }

@@ -116,7 +116,7 @@ impl Join {
             let letters: Vec<String> = offer.rules.notation().letters().iter().map(char::to_string).collect();
             words::say(ui, shell, &format!("{} {}", tr!(language, "form-letters"), letters.join(" ")), Tone::Plain);
         });
-        name_field(ui, &mut self.name, &tr!(language, "new-name-of", who = tr!(language, "player-you")), 260.0);
+        name_field(ui, &mut self.name, &tr!(language, "new-your-name"), 260.0);
         ui.horizontal(|ui| {
             if main_button(ui, shell, &tr!(language, "join-accept"), true) {
                 let name = Name::clipped(&self.name);

@@ -157,9 +157,14 @@ impl NewGameView {
         let named = if matches!(self.mode, Mode::OneScreen | Mode::Paper) { &Side::BOTH[..] } else { &[Side::One] };
         ui.horizontal(|ui| {
             let width = (ui.available_width() - GAP) / 2.0 - 2.0;
-            named.iter().for_each(|&side| {
-                drop(name_field(ui, &mut self.names[side], &tr!(language, "new-name-of", who = &sides[side]), width))
-            });
+            for &side in named {
+                let hint = match (self.mode, side) {
+                    (Mode::OneScreen, _) => sides[side].clone(),
+                    (_, Side::One) => tr!(language, "new-your-name"),
+                    (_, Side::Two) => tr!(language, "new-their-name"),
+                };
+                name_field(ui, &mut self.names[side], &hint, width);
+            }
         });
         if self.mode != Mode::Network {
             section(ui, shell, &tr!(language, "new-starter"));

@@ -12,7 +12,7 @@ use crate::ui::parts::paint::paint_scaled;
 use crate::ui::parts::rules_form::RulesEditor;
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::shell::{Action, PageSource, Shell};
-use crate::ui::theme::GAP;
+use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use egui::emath::TSTransform;
 use egui::{Color32, DragValue, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
@@ -176,13 +176,22 @@ impl Print {
         }
         ui.add_space(GAP / 2.0);
         let labelled = |ui: &mut Ui, label: String, control: &mut dyn FnMut(&mut Ui)| {
-            ui.horizontal(|ui| {
-                ui.allocate_ui_with_layout(vec2(128.0, 30.0), egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                    ui.set_width(128.0);
-                    words::line(ui, shell, &label, Tone::Plain)
-                });
-                control(ui);
-            });
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), CONTROL_HEIGHT),
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| {
+                    ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+                    ui.allocate_ui_with_layout(
+                        vec2(128.0, CONTROL_HEIGHT),
+                        egui::Layout::left_to_right(egui::Align::Center),
+                        |ui| {
+                            ui.set_width(128.0);
+                            words::line(ui, shell, &label, Tone::Plain)
+                        },
+                    );
+                    control(ui);
+                },
+            );
         };
         labelled(ui, tr!(language, "print-paper"), &mut |ui| {
             _ = chips(ui, shell, &mut self.paper, [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())])
@@ -202,6 +211,7 @@ impl Print {
         });
         ui.horizontal(|ui| {
             ui.checkbox(&mut self.rules_line, tr!(language, "print-rules-line"));
+            ui.add_space(GAP);
             ui.checkbox(&mut self.legend, tr!(language, "print-legend"));
         });
         ui.add_space(GAP / 2.0);

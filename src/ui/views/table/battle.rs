@@ -21,7 +21,7 @@ use crate::ui::parts::paint::{paint, to_point, to_rect};
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::screen::Screen;
 use crate::ui::shell::{Action, Shell};
-use crate::ui::theme::{GAP, PEN_STROKE};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, PEN_STROKE};
 use crate::ui::views::Review;
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -213,6 +213,7 @@ impl Battle {
         let (language, prompt, notation) =
             (shell.language, session.prompt(), session.game().rules().notation().clone());
         let mut typed = None;
+        ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
         ui.horizontal_wrapped(|ui| {
             match prompt {
                 Prompt::Over => return self.after_the_end(ui, shell, session),

@@ -1,0 +1,18 @@
+//! One test program, so that everything is linked once.
+
+mod cli;
+mod coach;
+mod engine;
+mod game;
+mod layout_text;
+mod network;
+mod opponent;
+mod print;
+mod released;
+mod rules;
+mod saves;
+mod session;
+mod solver;
+mod support;
+mod text;
+mod window;

@@ -1,0 +1,110 @@
+//! Files written by released versions. They are never regenerated: a later version must read them.
+
+use crate::support::*;
+use seabattle::game::*;
+use seabattle::rules::*;
+use seabattle::store::{self, Language, Layouts, Records, Settings, Store, Theme};
+use std::path::{Path, PathBuf};
+
+fn in_tests(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+fn saved(name: &str) -> Game {
+    store::load(&in_tests(&format!("saves/v1/{name}.ron"))).unwrap()
+}
+
+#[test]
+fn version_1_saves_of_every_mode_and_phase_open_whole() {
+    use {Level::*, Mode::*, Outcome::*, Phase::*, Side::*, Stop::*};
+    let expected = [
+        ("computer-placing", Computer(Admiral), Placing(One), 0, [2, 0]),
+        ("computer-battle", Computer(Admiral), Turn(Two), 30, [10, 10]),
+        ("computer-over", Computer(Admiral), Over(SunkAll(One)), 198, [10, 10]),
+        ("computer-resigned", Computer(Admiral), Over(Stopped(Resigned(One))), 30, [10, 10]),
+        ("computer-on-paper-placing", ComputerOnPaper(Sailor), Placing(One), 0, [0, 0]),
+        ("computer-on-paper-battle", ComputerOnPaper(Sailor), Turn(Two), 30, [10, 0]),
+        ("computer-on-paper-over", ComputerOnPaper(Sailor), Over(SunkAll(Two)), 163, [10, 0]),
+        ("network-placing", Network, Placing(One), 0, [2, 0]),
+        ("network-waiting", Network, Waiting, 0, [2, 0]),
+        ("network-battle", Network, Turn(One), 4, [2, 0]),
+        ("network-over", Network, Over(SunkAll(One)), 7, [2, 2]),
+        ("network-disputed", Network, Over(Stopped(Disputed)), 4, [2, 0]),
+        ("one-screen-placing", OneScreen, Placing(Two), 0, [4, 2]),
+        ("one-screen-battle", OneScreen, Turn(Two), 30, [4, 4]),
+        ("one-screen-over", OneScreen, Over(SunkAll(Two)), 94, [4, 4]),
+        ("paper-placing", Paper, Placing(One), 0, [2, 0]),
+        ("paper-battle", Paper, Turn(Two), 30, [5, 0]),
+        ("paper-over", Paper, Over(SunkAll(Two)), 181, [5, 5]),
+        ("paper-void", Paper, Over(Stopped(Void)), 30, [5, 0]),
+        ("practice", Practice, Placing(One), 0, [2, 0]),
+    ];
+    assert_eq!(in_tests("saves/v1").read_dir().unwrap().count(), expected.len());
+    for (name, mode, phase, moves, ships) in expected {
+        let game = saved(name);
+        let placed = Side::BOTH.map(|side| match game.placement(side) {
+            Placement::Draft(draft) => draft.ships().len(),
+            Placement::Fixed(fleet) => fleet.ships().len(),
+            Placement::Unseen => game.revealed().map_or(0, <[Ship]>::len),
+        });
+        assert_eq!((game.mode(), game.phase(), game.moves().len(), placed), (mode, phase, moves, ships), "{name}");
+    }
+}
+
+#[test]
+fn version_1_saves_keep_their_details() {
+    let custom = saved("one-screen-battle");
+    assert_eq!(
+        Language::English.rules_line(custom.rules()),
+        "8×6 · fleet 3-2-2-1 · ships may touch at corners · a hit earns another shot · a sunk ship's length is told"
+    );
+    assert_eq!(
+        (custom.rules().notation().name(cell("h2")).as_str(), custom.plan().names.two.as_str()),
+        ("О8", "Красные")
+    );
+    assert!(saved("computer-battle").hinted);
+    assert_eq!(saved("network-battle").pact.unwrap().called(), Some(cell("a4")));
+    assert_eq!([saved("network-over").verdict(), saved("paper-over").verdict()], [Some(Verdict::Verified); 2]);
+}
+
+#[test]
+fn version_1_settings_records_and_layouts_open_whole() {
+    let store = Store::at(in_tests("data/v1"));
+    let Settings {
+        language,
+        theme,
+        zoom_percent,
+        window,
+        maximized,
+        rings,
+        animation,
+        muted,
+        volume_percent,
+        new_game,
+    } = store.peek();
+    assert_eq!(
+        (language, theme, zoom_percent, window, volume_percent),
+        (Some(Language::Russian), Some(Theme::Blueprint), 120, (900, 650), 30)
+    );
+    assert_eq!([maximized, rings, animation, muted], [true, false, false, true]);
+    assert_eq!(
+        (new_game.mode, new_game.rules.preset(), new_game.custom_rules),
+        (Mode::Paper, Some(Preset::German), Some((&tiny()).into()))
+    );
+
+    let records: Records = store.peek();
+    let first = &records.standings[0];
+    assert_eq!(
+        (records.standings.len(), first.against, first.wins, first.best()),
+        (3, Some(Level::Admiral), 1, Some(99))
+    );
+    let mut counted_again = records.clone();
+    counted_again.count(&saved("computer-over"));
+    assert_eq!(counted_again, records);
+
+    let kept = store.peek::<Layouts>().layouts.remove(0);
+    assert_eq!(
+        (kept.name.as_str(), kept.fleet, kept.rating),
+        ("У берега", fleet(Setup::default(), CLASSIC), Some(61.5))
+    );
+}

@@ -1,0 +1,151 @@
+use crate::support::*;
+use proptest::prelude::*;
+use seabattle::game::*;
+use seabattle::rules::*;
+use seabattle::store::{self, Fault};
+use seabattle::text::Language;
+use std::fs;
+
+fn sample() -> Game {
+    let mut game = battle(Mode::Computer(Level::Captain), russian(), CLASSIC, OTHER_CLASSIC);
+    game.set_name(Side::One, Name::clipped("Игрок \"1\" // (\\ { $x }"));
+    fire_all(&mut game, "j1 a1 b2 j10");
+    game
+}
+
+fn load(bytes: &[u8]) -> Result<Game, Fault> {
+    let (folder, _) = machine();
+    let path = folder.path().join("партия 1.ron");
+    fs::write(&path, bytes).unwrap();
+    store::load(&path).map_err(|error| *error.fault)
+}
+
+fn refusal(text: &str) -> String {
+    Language::English.file_fault(&load(text.as_bytes()).unwrap_err())
+}
+
+fn edited(from: &str, to: &str) -> String {
+    let text = store::encode(&sample());
+    assert!(text.contains(from), "{from} is not in {text}");
+    refusal(&text.replacen(from, to, 1))
+}
+
+#[test]
+fn a_file_that_went_through_an_editor_or_mail_loads_the_same() {
+    let text = store::encode(&sample());
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        encoding_rs::WINDOWS_1251.encode(&text).0.into_owned(),
+        text.replace('\n', "\r").into_bytes(),
+        text.replace("    ", "\t").into_bytes(),
+        text.replace("    ", "\u{a0} ").into_bytes(),
+        text.replace('\n', " ").into_bytes(),
+        format!("// партия\n/* с\nбабушкой */{} // конец", text.replace(",\n", ", // так\n\n")).into_bytes(),
+    ] {
+        assert_eq!(load(&bytes).unwrap(), sample());
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_cause_and_the_place() {
+    assert_eq!(
+        edited("version: 1", "version: 2, novelty: [1]"),
+        "it is in format version 2, from a newer Sea Battle; update the game"
+    );
+    assert_eq!(edited("Ж7\"", "Е8\""), "in the fleet of side 1, Е8 touches Д7 at a corner");
+    assert_eq!(edited("(\"Б2\", Miss)", "(\"К1\", Hit)"), "at move 3, К1 was fired at before");
+    assert_eq!(edited("(\"Б2\", Miss)", "(\"Б2\", Hit)"), "at move 3, the answer does not match the fleet");
+    assert_eq!(edited("(\"Б2\", Miss)", "(\"Я2\", Miss)"), "at move 3, the board has no column Я");
+    assert_eq!(edited("columns: 10", "columns: 99"), "in its rules, a board has 5 to 15 columns and rows, not 99×10");
+    assert!(
+        edited("Captain", "Pirate").starts_with("at line 6, column")
+            && edited("Captain", "Pirate").ends_with("“Pirate” is unknown")
+    );
+    assert!(edited("hinted: false,", "").ends_with("the field “hinted” is missing"));
+    assert!(edited("Игрок", &"я".repeat(41)).ends_with("a name is over 40 characters"));
+    for foreign in ["hello", "{\"a\": 1}", "(format: \"other\", version: 1)", "\0\u{1}PNG\0\0\0x"] {
+        assert_eq!(refusal(foreign), "it is not the right kind of Sea Battle file");
+    }
+    assert_eq!(refusal("\n"), "the file is empty");
+    assert_eq!(refusal(&" ".repeat(store::MAX_SAVE_BYTES + 1)), "the file is over 1 MiB");
+    assert_eq!(
+        edited("content: (", &format!("content: {}", "[".repeat(500_000))),
+        "its brackets nest deeper than 32 levels"
+    );
+}
+
+#[test]
+fn a_file_cut_off_anywhere_says_so() {
+    let text = store::encode(&sample());
+    for (end, _) in text.trim_end().char_indices().skip_while(|(at, _)| *at < text.find("version").unwrap()) {
+        assert!(
+            matches!(store::decode(&text[..end]), Err(Fault::CutOff { .. })),
+            "{}: {:?}",
+            &text[..end],
+            store::decode(&text[..end])
+        );
+    }
+}
+
+#[test]
+fn a_secret_fleet_is_in_neither_the_file_nor_any_message() {
+    let mut game = sample();
+    let text = store::encode(&game);
+    assert!(text.contains("А1-Г1") && !text.contains("К1-К4") && !text.contains("J1-J4"));
+    assert_eq!(edited("Sealed(\"", "Sealed(\"AAAA"), "the secret fleet of side 2 is damaged or breaks the rules");
+    assert_eq!(edited("rows: 10", "rows: 9"), "the secret fleet of side 2 is damaged or breaks the rules");
+    assert!(!store::encode(&battle(Mode::OneScreen, russian(), CLASSIC, OTHER_CLASSIC)).contains("Open"));
+    game.end(Stop::Resigned(Side::One));
+    assert!(store::encode(&game).contains("К1-К4"));
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    let (folder, _) = machine();
+    let path = folder.path().join("game.ron");
+    store::save(&sample(), &path).unwrap();
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    let error = store::save(&battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a1-b1 e5"), &path).unwrap_err();
+    assert!(Language::English.store_error(&error).ends_with("access is denied, or the place is read-only."));
+    assert_eq!((store::load(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (sample(), 1));
+    fs::set_permissions(&path, writable).unwrap();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    let error = store::save(&sample(), "/dev/full".as_ref()).unwrap_err();
+    assert_eq!(Language::Russian.file_fault(&error.fault), "на диске нет места");
+}
+
+proptest! {
+    #![proptest_config(cases(64))]
+
+    #[test]
+    fn saving_then_loading_is_the_identity(mode in any_local_mode(), rules in any_rules(), seed: u64, moves in 0..400usize, name in "\\PC{0,40}") {
+        let (mut game, _) = random_game(mode, rules, seed, moves);
+        game.set_name(Side::Two, Name::clipped(&name));
+        prop_assert_eq!(store::decode(&store::encode(&game)).unwrap(), game);
+    }
+
+    #[test]
+    fn a_damaged_file_never_panics(mode in any_local_mode(), seed: u64, damage in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index)>(), 30)) {
+        let text: Vec<char> = store::encode(&random_game(mode, russian(), seed, 40).0).chars().collect();
+        for (at, from) in damage {
+            let mut damaged = text.clone();
+            damaged[at.index(text.len())] = *from.get(&text);
+            match store::decode(&String::from_iter(damaged)) {
+                Ok(game) => prop_assert_eq!(store::decode(&store::encode(&game)).unwrap(), game),
+                Err(fault) => prop_assert!(Language::ALL.iter().all(|language| !language.file_fault(&fault).is_empty())),
+            }
+        }
+    }
+}

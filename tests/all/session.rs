@@ -1,0 +1,137 @@
+use crate::support::*;
+use seabattle::game::*;
+use seabattle::rules::*;
+use seabattle::session::{Prompt, Session, Surroundings};
+use seabattle::store::{Records, Settings, Store};
+use std::fs;
+
+fn settle(session: &mut Session) -> Prompt {
+    eventually(|| {
+        session.poll();
+        session.prompt() != Prompt::Wait
+    });
+    session.prompt()
+}
+
+fn against_computer(around: &Surroundings) -> Session {
+    let mut session = Session::start(plan(Mode::Computer(Level::Sailor), Rules::default()), around).unwrap();
+    session.set_draft(fleet(Setup::default(), CLASSIC).as_draft().clone());
+    session.ready().unwrap();
+    settle(&mut session);
+    session
+}
+
+fn play_on(session: &mut Session, shots: usize) {
+    for _ in 0..shots {
+        if settle(session) != Prompt::Over {
+            session
+                .shoot((Size::CLASSIC.cells() - session.game().known(Side::One).fired()).iter().next().unwrap())
+                .unwrap();
+        }
+    }
+    settle(session);
+}
+
+fn autosaved(around: &Surroundings) -> Vec<Game> {
+    around.store.autosaves(&mut Vec::new()).into_iter().map(|saved| saved.game).collect()
+}
+
+#[test]
+fn every_move_is_on_disk_at_once_and_a_resumed_game_goes_on_the_same_way() {
+    let ((_one, around), (_two, elsewhere)) = (machine(), machine());
+    let mut session = against_computer(&around);
+    play_on(&mut session, 5);
+    assert_eq!(autosaved(&around), [session.game().clone()]);
+    let mut resumed = Session::open(session.game().clone(), &elsewhere).unwrap();
+    play_on(&mut session, 100);
+    play_on(&mut resumed, 100);
+    assert!(session.game().outcome().is_some());
+    assert_eq!(session.game(), resumed.game());
+}
+
+#[test]
+fn a_shot_out_of_turn_does_nothing() {
+    let (_folder, around) = machine();
+    let mut session = against_computer(&around);
+    session.shoot(cell("a1")).unwrap();
+    assert_eq!((session.shoot(cell("a2")), session.game().moves().len()), (Err(MoveError::OutOfTurn), 1));
+}
+
+#[test]
+fn games_do_not_destroy_each_other() {
+    let (_folder, around) = machine();
+    let (mut first, second) = (against_computer(&around), against_computer(&around));
+    assert!(around.store.autosaves(&mut Vec::new()).iter().all(|saved| saved.in_use));
+    assert!(Session::resume(second.slot().unwrap(), &around).is_err());
+    let earlier = first.game().clone();
+    play_on(&mut first, 3);
+    let later = first.game().clone();
+    drop((first, second));
+    drop(Session::open(earlier, &around).unwrap());
+    assert!(autosaved(&around).contains(&later) && autosaved(&around).len() == 3);
+}
+
+#[test]
+fn finished_and_untouched_games_leave_the_list() {
+    let (_folder, around) = machine();
+    against_computer(&around).end(Stop::Resigned(Side::One));
+    drop(Session::start(plan(Mode::OneScreen, tiny()), &around).unwrap());
+    assert_eq!(autosaved(&around), []);
+}
+
+#[test]
+fn damaged_files_are_set_aside_whole_and_newer_ones_are_left_alone() {
+    let (folder, around) = machine();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    ["games/a.ron", "settings.ron"].iter().for_each(|name| fs::write(folder.path().join(name), "oops").unwrap());
+    let mut set_aside = Vec::new();
+    assert!(around.store.autosaves(&mut set_aside).is_empty());
+    assert_eq!(around.store.read::<Settings>(&mut set_aside), Settings::default());
+    let kept: Vec<_> =
+        set_aside.iter().map(|file| fs::read_to_string(file.moved_to.as_ref().unwrap()).unwrap()).collect();
+    assert_eq!(kept, ["oops", "oops"]);
+
+    let newer = "(format: \"seabattle-records\", version: 9, content: ())";
+    fs::write(folder.path().join("records.ron"), newer).unwrap();
+    assert!(around.store.update(&mut set_aside, |_: &mut Records| {}).is_err());
+    assert_eq!(fs::read_to_string(folder.path().join("records.ron")).unwrap(), newer);
+}
+
+#[test]
+fn a_game_goes_on_when_it_cannot_be_autosaved_and_says_so() {
+    let (folder, around) = machine();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let mut session = against_computer(&Surroundings { store: Store::at(folder.path().join("file")), ..around });
+    play_on(&mut session, 2);
+    assert!(session.unsaved().is_some() && session.game().moves().len() == 4);
+}
+
+#[test]
+fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
+    let (_folder, around) = machine();
+    let mut session = against_computer(&around);
+    let earlier = session.game().clone();
+    let Placement::Fixed(hidden) = earlier.placement(Side::Two).clone() else { panic!() };
+    for cell in hidden.cells().iter() {
+        settle(&mut session);
+        session.shoot(cell).unwrap();
+    }
+    Session::open(earlier.clone(), &around).unwrap().end(Stop::Resigned(Side::One));
+    let mut hinted = against_computer(&around);
+    assert!(hinted.take_hint());
+    hinted.end(Stop::Resigned(Side::One));
+    let standings = || {
+        around
+            .store
+            .peek::<Records>()
+            .standings
+            .iter()
+            .map(|kept| (kept.hinted, kept.games, kept.wins, kept.best()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(standings(), [(false, 1, 1, Some(20)), (true, 1, 0, None)]);
+
+    around.store.update(&mut Vec::new(), |records: &mut Records| records.reset(&Name::default())).unwrap();
+    Session::open(earlier, &around).unwrap().end(Stop::Resigned(Side::One));
+    assert_eq!(standings(), []);
+}

@@ -1,0 +1,177 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use seabattle::game::{Game, Mode, PerSide, Phase, Placement, Plan, Side};
+use seabattle::rules::*;
+use seabattle::session::Surroundings;
+use seabattle::solver::{self, Dice};
+use seabattle::store::Store;
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+pub const CLASSIC: &str = "a1-d1 a3-c3 e3-g3 a5-b5 d5-e5 g5-h5 a7 c7 e7 g7";
+pub const OTHER_CLASSIC: &str = "j1-j4 j6-j8 f10-h10 a10-b10 a7-a8 c1-c2 e2 g6 e8 c5";
+
+pub fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+/// The same cases on every run.
+pub fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn setup(size: &str, fleet: &str, spacing: Spacing) -> Setup {
+    Setup::new(size.parse().unwrap(), fleet.parse().unwrap(), spacing).unwrap()
+}
+
+pub fn latin(setup: Setup) -> Rules {
+    Rules::new(setup, Lettering::Latin, LettersOn::Columns).unwrap()
+}
+
+pub fn russian() -> Rules {
+    Rules::new(Setup::default(), Lettering::Russian, LettersOn::Columns).unwrap()
+}
+
+/// A two-cell ship and a single on the smallest board.
+pub fn tiny() -> Rules {
+    latin(setup("5x5", "2,1", Spacing::Never))
+}
+
+fn widest() -> Notation {
+    Notation::latin("15x15".parse().unwrap())
+}
+
+pub fn cell(name: &str) -> Cell {
+    widest().read(name).unwrap()
+}
+
+pub fn cells(names: &str) -> CellSet {
+    names.split_whitespace().map(cell).collect()
+}
+
+pub fn ships(names: &str) -> Vec<Ship> {
+    read_ships(names, &widest()).unwrap()
+}
+
+pub fn ship(name: &str) -> Ship {
+    ships(name)[0]
+}
+
+pub fn length(cells: usize) -> Length {
+    Length::new(cells).unwrap()
+}
+
+pub fn fleet(setup: Setup, names: &str) -> Fleet {
+    Fleet::new(setup, ships(names)).unwrap()
+}
+
+/// Reads `a1 miss` or `b2 sunk 3`.
+pub fn shot(text: &str) -> Shot {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let answer = match words[1] {
+        "miss" => Answer::Miss,
+        "hit" => Answer::Hit,
+        _ => Answer::Sunk(words.get(2).map(|cells| length(cells.parse().unwrap()))),
+    };
+    Shot { cell: cell(words[0]), answer }
+}
+
+pub fn known(setup: Setup, shots: &str) -> Knowledge {
+    let mut known = Knowledge::new(setup);
+    shots.split(',').filter(|text| !text.is_empty()).for_each(|text| known.record(shot(text)).unwrap());
+    known
+}
+
+pub fn plan(mode: Mode, rules: Rules) -> Plan {
+    Plan { mode, rules, names: PerSide::default(), starter: Some(Side::One) }
+}
+
+/// A game in which side one is to fire first. An unseen side's ships are ignored.
+pub fn battle(mode: Mode, rules: Rules, one: &str, two: &str) -> Game {
+    let mut game = Game::new(plan(mode, rules), 7);
+    for (side, names) in Side::BOTH.into_iter().zip([one, two]) {
+        game.set_draft(side, Draft::with_ships(game.rules().setup(), ships(names)).unwrap());
+        game.fix_fleet(side).unwrap();
+    }
+    game
+}
+
+pub fn fire_all(game: &mut Game, names: &str) {
+    names.split_whitespace().for_each(|name| _ = game.fire(cell(name)).unwrap());
+}
+
+/// Any playable rule set.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let letterings = vec![
+        Lettering::Russian,
+        Lettering::Latin,
+        Lettering::Ukrainian,
+        Lettering::Respublika,
+        Lettering::Word("подстрижка".into()),
+    ];
+    let board = (
+        5..=15usize,
+        5..=15usize,
+        prop::collection::vec(1..=6usize, 1..9),
+        prop::sample::select(Spacing::ALL.to_vec()),
+    );
+    (board, any::<[bool; 3]>(), prop::sample::select(letterings)).prop_filter_map(
+        "the rules are playable",
+        |((columns, rows, fleet, touching), [extra_shot, announce_length, on_rows], letters)| {
+            let letters_on = if on_rows { LettersOn::Rows } else { LettersOn::Columns };
+            let rules = RulesForm { columns, rows, fleet, touching, extra_shot, announce_length, letters, letters_on }
+                .check()
+                .ok()?;
+            solver::check_playable(rules.setup()).ok().map(|()| rules)
+        },
+    )
+}
+
+pub fn any_local_mode() -> impl Strategy<Value = Mode> {
+    prop::sample::select(vec![
+        Mode::Computer(Level::Sailor),
+        Mode::OneScreen,
+        Mode::Paper,
+        Mode::ComputerOnPaper(Level::Cadet),
+    ])
+}
+
+/// Random fleets and at most `moves` random shots, honestly answered.
+pub fn random_game(mode: Mode, rules: Rules, seed: u64, moves: usize) -> (Game, PerSide<Fleet>) {
+    let dice = &mut dice(seed);
+    let fleets = PerSide::from_fn(|_| solver::random_fleet(rules.setup(), dice).unwrap());
+    let mut game = Game::new(Plan { starter: None, ..plan(mode, rules) }, dice.random());
+    for side in Side::BOTH {
+        game.set_draft(side, fleets[side].as_draft().clone());
+        game.fix_fleet(side).unwrap();
+        assert!(!matches!(game.placement(side), Placement::Draft(_)));
+    }
+    for _ in 0..moves {
+        let Phase::Turn(side) = game.phase() else { break };
+        let fired = game.known(side).fired();
+        let cell = (game.rules().size().cells() - fired).iter().choose(dice).unwrap();
+        game.record(Shot { cell, answer: fleets[side.other()].answer(fired, cell, game.rules().announces_length()) })
+            .unwrap();
+    }
+    (game, fleets)
+}
+
+/// A data folder of its own, which lasts as long as the first value.
+pub fn machine() -> (TempDir, Surroundings) {
+    let folder = tempfile::Builder::new().prefix("морской бой ").tempdir().unwrap();
+    let mut around = Surroundings::local(Store::at(folder.path()));
+    around.timing.retry = Duration::from_millis(20);
+    (folder, around)
+}
+
+/// Waits for other threads. The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}

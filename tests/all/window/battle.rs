@@ -1,0 +1,162 @@
+use super::driver::{Window, label};
+use crate::support::*;
+use egui::{Key, PointerButton};
+use seabattle::game::{Mode, Side};
+use seabattle::rules::*;
+use seabattle::session::Prompt;
+
+fn against_cadet(rules: Rules) -> Window {
+    Window::with(&battle(Mode::Computer(Level::Cadet), rules, CLASSIC, OTHER_CLASSIC))
+}
+
+fn fired(window: &Window) -> CellSet {
+    window.game().known(Side::One).fired()
+}
+
+#[test]
+fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
+    let mut window = Window::new();
+    window.click_all(&["New game", "Random", "To battle"]);
+    while window.await_turn() != Prompt::Over {
+        let blank = window
+            .labels()
+            .into_iter()
+            .find(|label| label.starts_with("My shots") && label.ends_with("blank"))
+            .unwrap();
+        window.click(&blank);
+    }
+    let game = window.game().clone();
+    let shots = game.known(Side::One).shots().len();
+    window.expect(&format!("{shots} shots, {} hit", game.known(Side::One).struck().len()));
+    let shown = |label: &&String| {
+        label.starts_with("My shots")
+            && ["ship", "hit", "sunk"].iter().any(|mark| label.ends_with(&format!(": {mark}")))
+    };
+    assert_eq!(window.labels().iter().filter(shown).count(), 20);
+    window.click("Rematch");
+    window.expect("0 of 10 ships");
+    assert!(window.game().moves().is_empty() && window.game().id != game.id);
+    window.click_all(&["Start screen", "Record"]);
+    window.expect("Sailor");
+    window.click_all(&["Reset: No name", "Reset"]);
+    window.expect("No game has been finished yet");
+}
+
+#[test]
+fn a_game_is_played_by_keyboard_alone() {
+    let tab_to = |window: &mut Window, name: &str| {
+        let focused = |window: &Window| window.nodes().any(|node| node.is_focused() && label(&node) == name);
+        assert!((0..60).any(|_| {
+            window.press(&[Key::Tab]);
+            focused(window)
+        }));
+        window.press(&[Key::Enter]);
+    };
+    let mut window = Window::new();
+    window.shortcut(Key::N);
+    tab_to(&mut window, "Quick");
+    tab_to(&mut window, "Start");
+    use Key::*;
+    window.press(&[
+        Num3, Space, Enter, ArrowRight, ArrowRight, Enter, Enter, ArrowDown, ArrowDown, Num2, Enter, ArrowDown,
+        ArrowDown, Num1, Enter, Delete, Enter, Enter,
+    ]);
+    assert_eq!(window.game().open_ships(Side::One), ships("a1-a3 c1-d1 c3-d3 c5"));
+    window.press(&[Enter]);
+    window.press(&[Escape]);
+    tab_to(&mut window, "To battle");
+    window.press(&[ArrowUp]);
+    for step in 0.. {
+        if window.await_turn() == Prompt::Over {
+            break;
+        }
+        let onward = if step % 6 == 5 {
+            ArrowDown
+        } else if step / 6 % 2 == 0 {
+            ArrowRight
+        } else {
+            ArrowLeft
+        };
+        window.press(&[Enter]);
+        window.await_turn();
+        window.press(&[onward]);
+        assert!(step < 36);
+    }
+    assert!(fired(&window).contains(cell("a1")));
+}
+
+#[test]
+fn a_typed_cell_fires_and_a_wrong_one_costs_no_turn() {
+    let mut window = against_cadet(russian());
+    window.enter("d4");
+    window.expect("The board has no column D.");
+    window.enter("39");
+    window.expect("З9 may be meant");
+    assert!(fired(&window).is_empty());
+    window.enter("д 2");
+    window.await_turn();
+    window.enter("Д2");
+    window.expect("Д2 was fired at before");
+    window.enter("b 5");
+    assert_eq!(fired(&window), cells("e2 c5"));
+}
+
+#[test]
+fn a_ringed_cell_is_refused_only_while_rings_are_shown() {
+    let mut window = against_cadet(Rules::default());
+    window.click("My shots, E2:");
+    window.await_turn();
+    window.click("My shots, E3: next to a sunk ship");
+    window.expect("E3 is next to a sunk ship");
+    assert_eq!(fired(&window), cells("e2"));
+    window.click_all(&["View", "Rings around sunk ships", "My shots, E3: blank"]);
+    window.await_turn();
+    window.click_all(&["View", "Rings around sunk ships"]);
+    window.expect("My shots, E3: miss");
+}
+
+#[test]
+fn a_double_click_fires_once_and_the_own_board_takes_no_shots() {
+    let mut window = against_cadet(Rules::default().with_extra_shot(true));
+    let at = window.centre("My shots, J1:");
+    window.click_at(at, PointerButton::Primary, 2);
+    window.settle();
+    assert!(
+        window.game().moves().len() == 1 && !window.says("fired at before") && window.control("My ships, A1").is_none()
+    );
+}
+
+#[test]
+fn resigning_asks_first_and_then_shows_the_other_fleet() {
+    let mut window = against_cadet(Rules::default());
+    window.click_all(&["Resign", "Cancel"]);
+    assert!(window.says("Your turn") && window.says("My shots, J1: blank"));
+    window.click_all(&["Resign", "Yes, resign"]);
+    assert!(window.says("Winner: Cadet") && window.says("My shots, J1: ship"));
+}
+
+#[test]
+fn the_language_switches_at_any_time_and_sets_the_letters_of_new_games() {
+    let mut window = against_cadet(Rules::default());
+    window.click("Русский");
+    assert!(window.says("Ваш ход") && window.says("Мои выстрелы, J1:"));
+    let mut window = window.restarted();
+    window.click("Новая игра");
+    window.expect("Мои корабли, К10:");
+}
+
+#[test]
+fn an_idle_window_does_not_repaint() {
+    let mut window = against_cadet(Rules::default());
+    window.enter("a1");
+    window.await_turn();
+    for key in [Key::Escape, Key::F1, Key::Escape, Key::A] {
+        window.press(&[key]);
+        window.harness.run_steps(5);
+        assert_eq!(
+            window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay,
+            std::time::Duration::MAX,
+            "after {key:?}"
+        );
+    }
+}

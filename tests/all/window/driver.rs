@@ -1,0 +1,255 @@
+//! Plays the real views through what a screen reader is given.
+
+use crate::support::*;
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
+use seabattle::game::Game;
+use seabattle::session::{Prompt, Surroundings};
+use seabattle::store;
+use seabattle::text::Language;
+use seabattle::ui::{App, Desktop};
+use std::path::PathBuf;
+use std::rc::Rc;
+use tempfile::TempDir;
+
+pub struct Window {
+    pub harness: Harness<'static, Option<App>>,
+    pub around: Surroundings,
+    folder: Rc<TempDir>,
+}
+
+pub fn label(node: &Node<'_>) -> String {
+    let node = node.accesskit_node();
+    node.label().or_else(|| node.value().filter(|_| node.role() == Role::Label)).unwrap_or_default()
+}
+
+pub fn is_usable(node: &Node<'_>) -> bool {
+    let node = node.accesskit_node();
+    !node.is_disabled()
+        && node.bounding_box().is_some()
+        && !matches!(
+            node.role(),
+            Role::Label | Role::TextRun | Role::GenericContainer | Role::Image | Role::Window | Role::Unknown
+        )
+}
+
+impl Window {
+    pub fn new() -> Self {
+        let (folder, around) = machine();
+        Self::on(Rc::new(folder), around, Some(Language::English))
+    }
+
+    fn on(folder: Rc<TempDir>, around: Surroundings, language: Option<Language>) -> Self {
+        let surroundings = around.clone();
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
+            // The fonts take effect from the next frame.
+            None => *app = Some(App::new(ui.ctx(), surroundings.clone(), language, Desktop::Absent)),
+            Some(app) => {
+                app.advance(ui.ctx());
+                app.show(ui);
+            }
+        };
+        // The smallest window, plus the harness's own margin. Each step is a second, so that two
+        // clicks are never a double click by accident.
+        let harness = Harness::builder().with_size(vec2(816.0, 616.0)).with_step_dt(1.0).build_ui_state(show, None);
+        let mut window = Self { harness, around, folder };
+        window.settle();
+        window
+    }
+
+    /// Another run of the program on the same machine, with the language left to the settings.
+    pub fn restarted(self) -> Self {
+        let Self { harness, around, folder } = self;
+        drop(harness);
+        let language = around.store.peek::<store::Settings>().language.is_none().then_some(Language::English);
+        Self::on(folder, around, language)
+    }
+
+    pub fn with(game: &Game) -> Self {
+        let mut window = Self::new();
+        window.open(game);
+        window
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn open(&mut self, game: &Game) {
+        let path = self.path("opened.ron");
+        store::save(game, &path).unwrap();
+        self.harness.state_mut().as_mut().unwrap().open_file(path);
+        self.until(|window| window.app().game().is_some_and(|open| open.id == game.id));
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app().game().unwrap()
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        self.app().session().unwrap().prompt()
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        eventually(|| {
+            self.harness.step();
+            holds(self)
+        });
+        self.settle();
+    }
+
+    pub fn await_turn(&mut self) -> Prompt {
+        self.until(|window| window.prompt() != Prompt::Wait);
+        self.prompt()
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.harness.root().children_recursive()
+    }
+
+    pub fn labels(&self) -> Vec<String> {
+        self.nodes().map(|node| label(&node)).filter(|label| !label.is_empty()).collect()
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.nodes().any(|node| label(&node).contains(text))
+    }
+
+    /// Waits until the text appears.
+    #[track_caller]
+    pub fn expect(&mut self, text: &str) {
+        let start = std::time::Instant::now();
+        self.until(|window| window.says(text) || start.elapsed().as_secs() > 90);
+        assert!(
+            self.says(text),
+            "no “{text}” in {:#?}",
+            self.labels().into_iter().filter(|label| !label.ends_with(": blank")).collect::<Vec<_>>()
+        );
+    }
+
+    /// The topmost control with this name, or else with a name that starts so.
+    pub fn control(&self, name: &str) -> Option<Node<'_>> {
+        let matching =
+            |fits: &dyn Fn(String) -> bool| self.nodes().filter(|node| is_usable(node) && fits(label(node))).last();
+        matching(&|label| label == name).or_else(|| matching(&|label| label.starts_with(name)))
+    }
+
+    #[track_caller]
+    pub fn centre(&mut self, name: &str) -> Pos2 {
+        if self.control(name).is_none() {
+            self.expect(name);
+            self.until(|window| window.control(name).is_some());
+        }
+        self.control(name).unwrap().rect().center()
+    }
+
+    /// The events all arrive within one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    pub fn hover(&mut self, name: &str) {
+        let at = self.centre(name);
+        self.send([Event::PointerMoved(at)]);
+        self.settle();
+    }
+
+    pub fn click_at(&mut self, pos: Pos2, button: PointerButton, times: usize) {
+        self.send([Event::PointerMoved(pos)]);
+        let start = self.harness.ctx.input(|input| input.time);
+        for click in 0..times {
+            self.harness.input_mut().time = Some(start + 0.05 * (click + 1) as f64);
+            self.send([true, false].map(|pressed| Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }));
+        }
+        self.harness.input_mut().time = None;
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let at = self.centre(name);
+        self.click_at(at, PointerButton::Primary, 1);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn click_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        for event in [
+            Event::PointerMoved(from),
+            button(from, true),
+            Event::PointerMoved(from.lerp(to, 0.5)),
+            Event::PointerMoved(to),
+            button(to, false),
+        ] {
+            self.send([event]);
+        }
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.press_with(Modifiers::NONE, key);
+            self.settle();
+        }
+    }
+
+    pub fn shortcut(&mut self, key: Key) {
+        self.press_with(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    /// Types, then presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.send([Event::Text(text.to_owned())]);
+        self.settle();
+        self.press(&[Key::Enter]);
+    }
+
+    /// Replaces what the focused field holds, then presses Enter.
+    pub fn retype(&mut self, text: &str) {
+        self.shortcut(Key::A);
+        self.enter(text);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+        self.settle();
+    }
+}
