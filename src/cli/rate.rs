@@ -5,6 +5,7 @@ use crate::rules::{Lettering, LettersOn, MAX_LAYOUT_BYTES, read_layout, write_la
 use crate::store::{StoreError, read_text, read_text_from};
 use crate::text::{Language, tr};
 use indicatif::ProgressBar;
+use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -24,7 +25,9 @@ pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) 
         arguments.board.rules(lettering_of(&text).unwrap_or(language.lettering()), LettersOn::Columns, language)?;
     let notation = rules.notation();
     let fleet = read_layout(&text, rules.setup(), notation).map_err(|error| language.layout_error(&error, notation))?;
-    writeln!(out, "{}", write_layout(fleet.ships(), notation))?;
+    let mut by_name = fleet.ships().to_vec();
+    by_name.sort_by_key(|ship| (Reverse(ship.length()), ship.start().column(), ship.start().row()));
+    writeln!(out, "{}", write_layout(&by_name, notation))?;
 
     let mut rater = Rater::new(&fleet, rules.announces_length(), seed);
     let progress = ProgressBar::new(games as u64);

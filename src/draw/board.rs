@@ -128,40 +128,14 @@ impl Grid {
         }
     }
 
-    /// A ship of any shape, for showing a bent one.
+    /// A ship of any shape, for showing a bent one: its straight runs, joined into one hull.
     pub fn shape(self, picture: &mut Picture, cells: CellSet, ink: Ink) {
-        if let Some(ship) = Ship::from_cells(cells) {
-            return self.ship(picture, ship, ink);
-        }
-        let (pen, inset) = (self.pen(), self.cell * Pen::HULL_INSET);
-        for cell in cells.iter() {
-            let has = |right, down| cell.offset(right, down).is_some_and(|other| cells.contains(other));
-            let gap = |right, down| if has(right, down) { 0.0 } else { inset };
-            let square = self.cell_area(cell);
-            let inside = Area {
-                min: square.min.shifted(gap(-1, 0), gap(0, -1)),
-                max: square.max.shifted(-gap(1, 0), -gap(0, 1)),
-            };
-            pen.hatch(picture, inside, ink.hatching());
-            for (right, down) in
-                [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter(|&(right, down)| !has(right, down))
-            {
-                // An edge stops short at an outer corner, and runs on into an inner one.
-                let end = |way: isize| {
-                    let (along_x, along_y) = (down.abs() * way, right.abs() * way);
-                    let overrun = match (has(along_x, along_y), has(along_x + right, along_y + down)) {
-                        (false, _) => -inset,
-                        (true, false) => 0.0,
-                        (true, true) => inset,
-                    };
-                    let (out, along) = (self.cell / 2.0 - inset, self.cell / 2.0 + overrun);
-                    square.centre().shifted(
-                        right as f32 * out + along_x as f32 * along,
-                        down as f32 * out + along_y as f32 * along,
-                    )
-                };
-                picture.add(Shape::Line(end(-1), end(1), pen.stroke(ink)));
-            }
-        }
+        let ends =
+            cells.iter().flat_map(|one| cells.iter().filter(move |&other| other >= one).map(move |other| (one, other)));
+        let runs: Vec<Ship> =
+            ends.filter_map(|(one, other)| Ship::between(one, other)).filter(|run| cells.covers(run.cells())).collect();
+        let is_longest = |run: &&Ship| runs.iter().all(|other| other == *run || !other.cells().covers(run.cells()));
+        let areas: Vec<Area> = runs.iter().filter(is_longest).map(|&run| self.ship_area(run)).collect();
+        self.pen().joined_hull(picture, &areas, ink);
     }
 }

@@ -8,7 +8,8 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub const HULL_INSET: f32 = 0.085;
+    const HULL_INSET: f32 = 0.085;
+    const HULL_RADIUS: f32 = 0.2;
 
     pub fn stroke(self, ink: Ink) -> Stroke {
         Stroke { ink, width: 0.25 + self.cell * 0.048 }
@@ -23,22 +24,41 @@ impl Pen {
     pub fn outline(self, picture: &mut Picture, area: Area, ink: Ink) {
         picture.add(Shape::Frame {
             area: area.shrunk(self.cell * Self::HULL_INSET),
-            radius: self.cell * 0.2,
+            radius: self.cell * Self::HULL_RADIUS,
             stroke: self.stroke(ink),
         });
+    }
+
+    /// One hull around areas that overlap, with its cells marked off.
+    pub fn joined_hull(self, picture: &mut Picture, areas: &[Area], ink: Ink) {
+        areas.iter().for_each(|&area| self.outline(picture, area, ink));
+        let half_line = self.stroke(ink).width / 2.0;
+        for area in areas.iter().map(|area| area.shrunk(self.cell * Self::HULL_INSET + half_line)) {
+            picture.add(Shape::Fill { area, radius: self.cell * Self::HULL_RADIUS - half_line, ink: Ink::Water });
+        }
+        for &area in areas {
+            self.mark_off(picture, area);
+            self.hatch(picture, area.shrunk(self.cell * (Self::HULL_INSET + 0.05)), ink.hatching());
+        }
     }
 
     /// An empty hull with its cells marked off, to be ticked with a pencil.
     pub fn blank_hull(self, picture: &mut Picture, area: Area) {
         self.outline(picture, area, Ink::Pen);
-        let inside = area.shrunk(self.cell * Self::HULL_INSET);
-        for cells in 1..(area.width() / self.cell).round() as usize {
-            let x = area.min.x + cells as f32 * self.cell;
-            picture.add(Shape::Rule(
-                Point::new(x, inside.min.y),
-                Point::new(x, inside.max.y),
-                Stroke { ink: Ink::Ruling, width: self.cell * 0.04 },
-            ));
+        self.mark_off(picture, area);
+    }
+
+    fn mark_off(self, picture: &mut Picture, area: Area) {
+        let inside = area.shrunk(self.cell * Self::HULL_INSET + self.stroke(Ink::Pen).width / 2.0);
+        let stroke = Stroke { ink: Ink::Ruling, width: self.cell * 0.035 };
+        let borders = |start: f32, extent: f32| {
+            (1..(extent / self.cell).round() as usize).map(move |cells| start + cells as f32 * self.cell)
+        };
+        for x in borders(area.min.x, area.width()) {
+            picture.add(Shape::Rule(Point::new(x, inside.min.y), Point::new(x, inside.max.y), stroke));
+        }
+        for y in borders(area.min.y, area.height()) {
+            picture.add(Shape::Rule(Point::new(inside.min.x, y), Point::new(inside.max.x, y), stroke));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Sheets for paper play, and records of finished games, as PDF.
 
 mod font;
+mod layout;
 mod page;
 mod pdf;
 mod record;

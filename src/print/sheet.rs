@@ -1,18 +1,13 @@
-//! A player's sheet for one game, and how several share a page.
+//! A player's sheet for one game.
 
-use super::font::{size_to_fit, text_width, wrap};
+use super::font::{size_to_fit, text_width};
+use super::layout::Layout;
 use super::page::{MM, Page, Paper};
-use crate::draw::{Align, Area, Grid, Ink, Pen, Picture, Point, RosterLayout, Shape, Stroke, Weight};
+use crate::draw::{Align, Area, Grid, Ink, Pen, Picture, Point, Shape, Stroke, Weight};
 use crate::rules::{Mark, Rules, Ship};
 use crate::solver::{self, Dice};
 use crate::text::{Language, tr};
 use rand::SeedableRng;
-
-/// A pencil cross needs about this much.
-const SMALLEST_CELL: f32 = 3.9 * MM;
-const LARGEST_CELL: f32 = 22.0 * MM;
-/// The empty cells between the first board and the second one's labels.
-const BETWEEN_BOARDS: f32 = 2.0 - Grid::LABELS + 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PerPage(u8);
@@ -67,104 +62,6 @@ impl SheetError {
 pub struct Sheets {
     options: SheetOptions,
     layout: Layout,
-}
-
-#[derive(Clone)]
-struct Layout {
-    landscape: bool,
-    across: usize,
-    /// The second board is under the first, not beside it.
-    stacked: bool,
-    cell: f32,
-    /// Scales the lettering around the boards.
-    text: f32,
-    rules_lines: Vec<String>,
-}
-
-impl Layout {
-    fn header_height(&self) -> f32 {
-        self.text * 2.1
-    }
-
-    fn title_height(&self) -> f32 {
-        self.text * 1.5
-    }
-
-    fn footer_height(&self, options: &SheetOptions) -> f32 {
-        self.text * (1.15 * self.rules_lines.len() as f32 + if options.legend { 1.5 } else { 0.0 })
-    }
-
-    fn roster(&self, options: &SheetOptions) -> RosterLayout {
-        let (roster, width) = (options.rules.setup().roster(), options.rules.size().columns() as f32 * self.cell);
-        let largest = (self.cell * 0.55).min(6.0 * MM);
-        let in_rows = (1..=3).map(|rows| RosterLayout::new(roster, width, rows, largest));
-        in_rows
-            .reduce(|best, taller| if best.pen.cell >= largest.min(2.8 * MM) * 0.95 { best } else { taller })
-            .expect("there are three")
-    }
-
-    /// From the top of a board's title to under its ships.
-    fn block_height(&self, options: &SheetOptions) -> f32 {
-        self.title_height()
-            + (options.rules.size().rows() as f32 + Grid::LABELS) * self.cell
-            + self.roster(options).height
-            + self.text * 0.9
-    }
-
-    /// From the first board's labels to the second one's.
-    fn second_board(&self, options: &SheetOptions) -> Point {
-        match self.stacked {
-            true => {
-                Point::new(0.0, self.block_height(options).max((options.rules.size().rows() as f32 + 2.0) * self.cell))
-            }
-            false => {
-                Point::new((options.rules.size().columns() as f32 + Grid::LABELS + BETWEEN_BOARDS) * self.cell, 0.0)
-            }
-        }
-    }
-
-    fn size(&self, options: &SheetOptions) -> (f32, f32) {
-        let second = self.second_board(options);
-        let width = second.x + (options.rules.size().columns() as f32 + Grid::LABELS) * self.cell;
-        (width, self.header_height() + second.y + self.block_height(options) + self.footer_height(options))
-    }
-
-    /// The room for each sheet, with a gap at every cut.
-    fn slots(&self, options: &SheetOptions) -> Vec<Area> {
-        let (area, gap) = (Page::blank(options.paper, self.landscape).printable(), self.text * 1.6);
-        let down = options.per_page.get() / self.across;
-        let (width, height) = ((area.width() + gap) / self.across as f32, (area.height() + gap) / down as f32);
-        let corner = |index: usize| {
-            area.min.shifted((index % self.across) as f32 * width, (index / self.across) as f32 * height)
-        };
-        (0..options.per_page.get()).map(|index| Area::new(corner(index), width - gap, height - gap)).collect()
-    }
-
-    fn best(options: &SheetOptions) -> Option<Self> {
-        let sheets = options.per_page.get();
-        let text = [12.0, 10.0, 8.5, 7.5][sheets - 1];
-        let mut best: Option<Self> = None;
-        for (landscape, stacked) in [(false, false), (true, false), (false, true), (true, true)] {
-            for across in (1..=sheets).filter(|&across| sheets.is_multiple_of(across)) {
-                let mut layout = Self { landscape, across, stacked, cell: LARGEST_CELL, text, rules_lines: Vec::new() };
-                let slot = layout.slots(options)[0];
-                if options.rules_line {
-                    layout.rules_lines = wrap(&options.language.rules_line(&options.rules), text * 0.85, slot.width());
-                }
-                // The plainest arrangement is kept unless another is clearly roomier.
-                let to_beat = best.as_ref().map_or(SMALLEST_CELL, |best| best.cell * if stacked { 1.25 } else { 1.04 });
-                while layout.cell >= to_beat {
-                    let (width, height) = layout.size(options);
-                    if width <= slot.width() && height <= slot.height() {
-                        best = Some(layout);
-                        break;
-                    }
-                    layout.cell *= 0.99;
-                }
-            }
-        }
-        best
-    }
 }
 
 impl Sheets {

@@ -10,7 +10,7 @@ pub use opening::OpenError;
 pub use task::{Progress, Task, Wake};
 pub use wire::{Contact, Wire};
 
-use crate::game::{Game, MoveError, Phase, Placement, Seat, Side, Stop};
+use crate::game::{Game, GameId, MoveError, Phase, Placement, Seat, Side, Stop};
 use crate::net::Timing;
 use crate::opponent::Opponent;
 use crate::rules::{Answer, Cell, Draft, Fleet, FleetError, Ship, Shot};
@@ -79,6 +79,8 @@ pub struct Session {
     /// A shot at the player on paper that awaits its answer.
     call: Option<Cell>,
     wire: Option<Wire>,
+    /// A game that was already over in the file it came from is only being looked at.
+    ended_elsewhere: Option<GameId>,
 }
 
 impl Session {
@@ -93,6 +95,7 @@ impl Session {
             changed: Instant::now(),
             call: None,
             wire: None,
+            ended_elsewhere: None,
         }
     }
 
@@ -285,7 +288,7 @@ impl Session {
     fn commit(&mut self) {
         self.changed = Instant::now();
         self.unsaved = self.autosave().err().map(|error| (error, Instant::now()));
-        if self.game.outcome().is_some() {
+        if self.game.outcome().is_some() && self.ended_elsewhere != Some(self.game.id) {
             let counted =
                 self.around.store.update(&mut self.set_aside, |records: &mut Records| records.count(&self.game));
             self.set_aside.extend(counted.err().map(|error| SetAside { error, moved_to: None }));

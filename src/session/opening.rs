@@ -41,7 +41,9 @@ impl Session {
     }
 
     fn begin(game: Game, slot: Option<Slot>, around: &Surroundings) -> Result<Self, OpenError> {
+        let ended_elsewhere = (slot.is_none() && game.outcome().is_some()).then_some(game.id);
         let mut session = Self::new(game, slot, around);
+        session.ended_elsewhere = ended_elsewhere;
         session.connect().map_err(OpenError::Listen)?;
         session.commit();
         Ok(session)

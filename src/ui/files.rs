@@ -1,4 +1,4 @@
-//! Choosing, reading and writing files, all off the window's thread.
+//! Choosing, reading and writing files without holding up the window.
 
 use super::parts::browser::{Browser, Request};
 use super::platform::{self, Picked};
@@ -39,20 +39,21 @@ pub struct Files {
     folder: Option<PathBuf>,
     choosing: Option<(Errand, Request, Chooser)>,
     working: Vec<Task<Outcome>>,
+    saved: Option<Finished>,
 }
 
 impl Files {
     pub fn new(desktop: Desktop) -> Self {
-        Self { desktop, folder: None, choosing: None, working: Vec::new() }
+        Self { desktop, folder: None, choosing: None, working: Vec::new(), saved: None }
     }
 
     pub fn open(&mut self, shell: &Shell) {
         self.choose(Errand::Open, tr!(shell.language, "files-open"), None, shell);
     }
 
-    pub fn save(&mut self, game: &Game, file: Option<&Path>, ask: bool, shell: &Shell) {
+    pub fn save(&mut self, game: &Game, file: Option<&Path>, ask: bool, shell: &mut Shell) {
         match file {
-            Some(file) if !ask => self.write(game.clone(), file.to_owned(), shell),
+            Some(file) if !ask => self.write(game, file.to_owned(), shell),
             _ => {
                 let dated = || {
                     format!("{} {}.ron", tr!(shell.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"))
@@ -96,12 +97,16 @@ impl Files {
         }));
     }
 
-    fn write(&mut self, game: Game, path: PathBuf, shell: &Shell) {
-        let language = shell.language;
-        self.working.push(shell.spawn(move || match store::save(&game, &path) {
-            Ok(()) => Outcome::Finished(Finished::Saved(path, game.id)),
-            Err(error) => Outcome::Failed(language.store_error(&error)),
-        }));
+    /// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
+    fn write(&mut self, game: &Game, path: PathBuf, shell: &mut Shell) {
+        match store::save(game, &path) {
+            Ok(()) => {
+                shell.tell(tr!(shell.language, "files-saved", path = path.display().to_string()));
+                self.saved = Some(Finished::Saved(path, game.id));
+                (shell.around.wake)();
+            }
+            Err(error) => shell.warn(shell.language.store_error(&error)),
+        }
     }
 
     fn choose(&mut self, errand: Errand, title: String, new_name: Option<String>, shell: &Shell) {
@@ -142,24 +147,22 @@ impl Files {
     /// `current` is the open game, which may have moved on while a dialog was up.
     pub fn poll(&mut self, shell: &mut Shell, current: Option<&Game>) -> Option<Finished> {
         self.poll_chooser(shell, current);
+        if self.saved.is_some() {
+            return self.saved.take();
+        }
         let (index, outcome) =
             self.working.iter_mut().enumerate().find_map(|(index, task)| Some((index, task.take()?)))?;
         self.working.remove(index);
         (shell.around.wake)();
         match outcome {
-            Outcome::Finished(finished) => {
-                if let Finished::Saved(path, _) = &finished {
-                    shell.tell(tr!(shell.language, "files-saved", path = path.display().to_string()));
-                }
-                return Some(finished);
-            }
+            Outcome::Finished(finished) => return Some(finished),
             Outcome::Done(message) => shell.tell(message),
             Outcome::Failed(message) => shell.warn(message),
         }
         None
     }
 
-    fn poll_chooser(&mut self, shell: &Shell, current: Option<&Game>) {
+    fn poll_chooser(&mut self, shell: &mut Shell, current: Option<&Game>) {
         if let Some((_, request, chooser)) = &mut self.choosing
             && let Chooser::Native(task) = chooser
         {
@@ -188,7 +191,7 @@ impl Files {
         match errand {
             Errand::Open => self.load(path, shell),
             Errand::Save(game) => {
-                self.write(current.filter(|current| current.id == game.id).cloned().unwrap_or(*game), path, shell)
+                self.write(current.filter(|current| current.id == game.id).unwrap_or(&game), path, shell)
             }
             Errand::SavePdf(pages, pdf_language) => {
                 self.working.push(shell.spawn(move || match make_pdf(pages, pdf_language, &path, language) {

@@ -133,5 +133,7 @@ fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
 
     around.store.update(&mut Vec::new(), |records: &mut Records| records.reset(&Name::default())).unwrap();
     Session::open(earlier, &around).unwrap().end(Stop::Resigned(Side::One));
+    let someone_elses = random_game(Mode::OneScreen, tiny(), 1, usize::MAX).0;
+    drop(Session::open(someone_elses, &around).unwrap());
     assert_eq!(standings(), []);
 }

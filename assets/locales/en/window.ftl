@@ -173,6 +173,7 @@ cell-blank = blank
 board-shots-of = Shots: { $name }
 headline-your-turn = Your turn
 headline-turn = Turn: { $name }
+headline-waiting = Waiting for the opponent…
 headline-call = Call out: { $cell }
 headline-fires = { $name } fires: { $cell }
 headline-placing = The opponent is placing ships
@@ -204,6 +205,7 @@ end-print = Print the game
 ## On paper
 
 paper-answer = Answer:
+paper-answer-first = First enter the answer to the shot that was called.
 paper-say = Say aloud: { $cell } — “{ $answer }”
 paper-enter-call = Click the cell that your opponent calls on My ships, or type it. Repeat it aloud first: letters sound alike.
 paper-pick-shot = Choose your shot on My shots. To mend a mistake, click its move in the list.
@@ -407,7 +409,7 @@ keys-battle-list =
     C4, Enter: fire at a cell by its name
     1, 2, 3: on paper, miss, hit or sunk
 keys-review-list =
-    PgUp, PgDn: the previous or next shot
+    Left, Right: the previous or next shot (or PgUp, PgDn)
     Home, End: the first or last shot
 keys-commands = Commands
 about-folder = Your games, records, layouts and settings are kept in { $folder }

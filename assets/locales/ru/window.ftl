@@ -173,7 +173,8 @@ cell-ring = рядом с потопленным
 cell-blank = без отметки
 board-shots-of = Выстрелы: { $name }
 headline-your-turn = Ваш ход
-headline-turn = Ходит { $name }
+headline-turn = Ход: { $name }
+headline-waiting = Ждём соперника…
 headline-call = Назовите: { $cell }
 headline-fires = { $name } стреляет: { $cell }
 headline-placing = Соперник расставляет корабли
@@ -206,6 +207,7 @@ end-print = Напечатать
 ## On paper
 
 paper-answer = Ответ:
+paper-answer-first = Сначала отметьте ответ на названный выстрел.
 paper-say = Скажите вслух: { $cell } — «{ $answer }»
 paper-enter-call = Щёлкните по названной клетке на поле «Мои корабли» или наберите её. Сначала повторите её вслух: буквы звучат похоже.
 paper-pick-shot = Выберите выстрел на поле «Мои выстрелы». Чтобы исправить ошибку, щёлкните по ходу в списке.
@@ -405,7 +407,7 @@ keys-battle-list =
     В4, Enter: выстрелить в клетку по имени
     1, 2, 3: на бумаге — мимо, ранил, потопил
 keys-review-list =
-    PgUp, PgDn: предыдущий или следующий выстрел
+    Влево, вправо: шаг назад или вперёд (и PgUp, PgDn)
     Home, End: первый или последний выстрел
 keys-commands = Команды
 about-folder = Партии, рекорды, расстановки и настройки хранятся в папке { $folder }

@@ -220,8 +220,9 @@ pub fn room_under(grid: Grid, bottom: f32) -> Rect {
 
 /// The rules in a line at the foot of the page.
 pub fn rules_footer(ui: &mut Ui, shell: &Shell, page: &mut Rect, rules: &crate::rules::Rules) {
-    let strip = super::page::cut_bottom(page, 18.0);
-    super::page::within(ui, strip, "rules", |ui| {
-        words::line(ui, shell, &shell.language.rules_line(rules), Tone::Aside)
-    });
+    let line = shell.language.rules_line(rules);
+    let mut measured = words::toned(shell, &line, Tone::Aside);
+    measured.wrap.max_width = page.width();
+    let strip = super::page::cut_bottom(page, ui.painter().layout_job(measured).size().y);
+    super::page::within(ui, strip, "rules", |ui| words::say(ui, shell, &line, Tone::Aside));
 }

@@ -133,6 +133,6 @@ fn a_poor_shot_is_retried_before_the_review_shows_the_answer() {
             && !window.says("The best cell")
             && !window.says("100%.")
     );
-    window.click("Shots: You, A2:");
+    window.click("My shots, A2:");
     assert!(window.says("Well found: A2 had 100%") && window.says("The best cell was A2"));
 }

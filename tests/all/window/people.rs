@@ -106,6 +106,9 @@ fn a_game_against_paper_is_played_mended_and_checked() {
     let mut window = Window::with(&battle(Mode::Paper, tiny(), "a1-b1 e5", ""));
     window.click("My shots, A3:");
     window.expect("Call out: A3");
+    window.send([egui::Event::Text("b".to_owned())]);
+    window.press(&[Key::Num1]);
+    assert!(window.says("First enter the answer") && window.game().moves().is_empty());
     window.click_all(&["2 · Hit", "My ships, A1:"]);
     window.expect("Say aloud: A1 — “Hit”");
     window.enter("b4");

@@ -43,7 +43,10 @@ fn act(window: &mut Window, dice: &mut Dice) {
         window.click_at(field, PointerButton::Primary, 1);
         window.retype(["one.ron", "two.ron", "opened.ron"].choose(dice).unwrap());
         let replace = tr!(window.app().language(), "files-replace");
-        return window.control(&replace).is_some().then(|| window.click(&replace)).unwrap_or(());
+        if window.control(&replace).is_some() {
+            window.click(&replace);
+        }
+        return;
     }
     let (cells, buttons): (Vec<_>, Vec<_>) =
         controls.iter().partition(|control| control.0.contains(", ") && control.0.contains(": "));

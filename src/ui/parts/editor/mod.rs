@@ -2,15 +2,17 @@
 
 mod hand;
 mod history;
+mod input;
+mod look;
 mod tray;
 
 use super::board::{self, Board, TITLE_HEIGHT};
 use super::controls::{button, button_if};
-use super::paint::{paint, to_point, to_rect};
-use super::words::{self, Remark, Tone};
+use super::paint::{to_point, to_rect};
+use super::words::{Remark, Tone};
 use super::{page, pressed};
-use crate::draw::{Grid, Ink, Picture};
-use crate::rules::{Cell, Draft, Length, Notation, Ship, read_layout, write_layout};
+use crate::draw::Grid;
+use crate::rules::{Cell, Draft, Length, Notation, Ship};
 use crate::session::Task;
 use crate::solver::{self, Dice, Fit};
 use crate::text::tr;
@@ -18,15 +20,13 @@ use crate::ui::commands::Command;
 use crate::ui::platform::Sound;
 use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
-use egui::{Event, Key, Rect, Ui};
-use hand::{Hand, Refusal};
+use egui::{Key, Rect, Ui};
+use hand::Hand;
 use history::History;
 use rand::SeedableRng;
 
 /// Under the board, for a refusal and a line of help.
 const REMARKS_HEIGHT: f32 = 82.0;
-/// A touchpad sends a stream of wheel events for one flick.
-const SECONDS_BETWEEN_WHEEL_TURNS: f64 = 0.25;
 
 pub struct Editor {
     history: History,
@@ -170,221 +170,13 @@ impl Editor {
         self.draft().ship_at(cell).filter(|ship| !self.fixed.contains(ship))
     }
 
-    fn take_pointer(
-        &mut self,
-        ui: &Ui,
-        shell: &mut Shell,
-        input: &board::Input,
-        aim: Option<(isize, isize)>,
-        notation: &Notation,
-    ) {
-        let released = ui.input(|input| !input.pointer.primary_down());
-        match (self.hand, input.chosen, input.drag_started) {
-            (Some(hand), ..) if hand.dragged && released => self.let_go(shell, hand, aim, notation),
-            (Some(hand), Some(_), _) => self.let_go(shell, hand, aim, notation),
-            (Some(hand), None, Some(_)) => self.hand = Some(Hand { dragged: true, ..hand }),
-            (None, None, Some(cell)) => {
-                self.hand = self.movable_at(cell).map(|ship| Hand { dragged: true, ..Hand::lifting(ship, cell) })
-            }
-            (None, Some(cell), _) => {
-                let next_ship = self
-                    .draft()
-                    .remaining()
-                    .kinds()
-                    .next()
-                    .filter(|_| self.draft().ship_at(cell).is_none() && !input.double_click);
-                self.hand = self
-                    .movable_at(cell)
-                    .map(|ship| Hand::lifting(ship, cell))
-                    .or(next_ship.map(|length| Hand::new(length).slid_in(cell, notation.size())));
-                self.remark = None;
-            }
-            _ => {}
-        }
-    }
-
-    /// A refused ship goes back where it came from after a drag, and stays in hand after a click.
-    fn let_go(&mut self, shell: &mut Shell, hand: Hand, aim: Option<(isize, isize)>, notation: &Notation) {
-        match aim.filter(|&aim| hand.is_over_board(aim, notation.size())).map(|aim| hand.drop_on(self.draft(), aim)) {
-            Some(Ok(draft)) => self.put(shell, draft),
-            Some(Err(refusal)) => {
-                self.remark = Some(refusal.remark(shell.language, notation));
-                self.hand = self.hand.filter(|_| !hand.dragged);
-            }
-            None => self.take_back(hand.lifted),
-        }
-    }
-
     fn take_back(&mut self, ship: Option<Ship>) {
         self.hand = None;
         ship.into_iter().for_each(|ship| self.set(self.draft().without(ship)));
     }
 
-    fn take_keys(&mut self, ui: &Ui, shell: &Shell, board: &Board<'_>, aimed: Option<Cell>) {
-        if self.hand.is_some() && pressed(ui, Key::Escape) {
-            (self.hand, self.remark) = (None, None);
-            if shell.by_keyboard {
-                board::focus(ui, board.id, self.cursor);
-            }
-        }
-        if pressed(ui, Key::Delete) || pressed(ui, Key::Backspace) {
-            self.take_back(self.hand.map_or_else(|| aimed.and_then(|cell| self.movable_at(cell)), |hand| hand.lifted));
-        }
-        for length in self.draft().remaining().kinds() {
-            if super::digit_key(length.get()).is_some_and(|key| pressed(ui, key)) {
-                self.cursor = aimed.unwrap_or(self.cursor);
-                self.pick(length);
-            }
-        }
-        if self.hand.is_some_and(|hand| hand.wants_cursor) {
-            self.hand =
-                self.hand.map(|hand| Hand { wants_cursor: false, ..hand.slid_in(self.cursor, board.grid.size) });
-            if shell.by_keyboard {
-                board::focus(ui, board.id, self.cursor);
-            }
-            ui.ctx().request_repaint();
-        }
-    }
-
     fn pick(&mut self, length: Length) {
         (self.hand, self.remark) = (Some(Hand { wants_cursor: true, ..Hand::new(length) }), None);
-    }
-
-    fn turned_by_mouse(&mut self, ui: &Ui) -> bool {
-        let (now, wheel, right_click) = ui.input(|input| {
-            let wheel = input
-                .events
-                .iter()
-                .any(|event| matches!(event, Event::MouseWheel { delta, .. } if *delta != egui::Vec2::ZERO));
-            (input.time, wheel, input.pointer.secondary_pressed())
-        });
-        let flicked = wheel && now - self.last_wheel > SECONDS_BETWEEN_WHEEL_TURNS;
-        if wheel {
-            self.last_wheel = now;
-        }
-        super::has_keys(ui) && (flicked || right_click)
-    }
-
-    fn turn(&mut self, shell: &mut Shell, aimed: Option<Cell>, notation: &Notation) {
-        if let Some(hand) = self.hand {
-            let turned = Hand { direction: hand.direction.turned(), ..hand };
-            (self.hand, self.remark) = (Some(aimed.map_or(turned, |cell| turned.slid_in(cell, notation.size()))), None);
-        } else if let Some((ship, pivot)) = aimed.and_then(|cell| Some((self.movable_at(cell)?, cell))) {
-            match hand::turn_in_place(self.draft(), ship, pivot) {
-                Ok(draft) => self.put(shell, draft),
-                Err(refusal) => self.remark = Some(refusal.remark(shell.language, notation)),
-            }
-        }
-    }
-
-    fn take_commands(&mut self, ui: &Ui, shell: &mut Shell, notation: &Notation) {
-        let undone = shell.obeys(Command::Undo, self.history.can_undo()) && self.history.undo();
-        if undone | (shell.obeys(Command::Redo, self.history.can_redo()) && self.history.redo()) {
-            self.after_change();
-        }
-        if shell.obeys(Command::CopyLayout, self.may_copy && !self.draft().ships().is_empty()) {
-            ui.ctx().copy_text(write_layout(self.draft().ships(), notation));
-            self.remark = Some(Remark::new(&tr!(shell.language, "place-copied"), Tone::Good));
-        }
-        if shell.obeys(Command::PasteLayout, self.fixed.is_empty()) {
-            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
-            // This stands unless the clipboard turns out to hold text.
-            self.remark = Some(Remark::new(&tr!(shell.language, "place-clipboard-empty"), Tone::Bad));
-        }
-        let pasted = ui.input(|input| {
-            input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
-        });
-        if let Some(text) =
-            pasted.filter(|_| self.fixed.is_empty() && super::has_keys(ui) && !ui.ctx().text_edit_focused())
-        {
-            match read_layout(&text, self.draft().setup(), notation) {
-                Ok(fleet) => self.put(shell, fleet.as_draft().clone()),
-                Err(error) => {
-                    let cause = shell.language.layout_error(&error, notation);
-                    self.remark =
-                        Some(Remark::new(&tr!(shell.language, "place-paste-refused", cause = cause), Tone::Bad));
-                }
-            }
-        }
-    }
-
-    fn paint(&self, ui: &Ui, shell: &Shell, board: &Board<'_>, aim: Option<(isize, isize)>, aimed: Option<Cell>) {
-        let grid = board.grid;
-        let lifted = self.hand.and_then(|hand| hand.lifted);
-        let resting = lifted.map_or_else(|| self.draft().clone(), |ship| self.draft().without(ship));
-        let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, grid.size));
-        let refusal = hovering.and_then(|(hand, aim)| hand.drop_on(self.draft(), aim).err());
-        let under = |picture: &mut Picture| {
-            grid.fill(picture, resting.setup().zone(resting.cells()) - resting.cells(), Ink::Shade);
-            let pointed_at =
-                refusal.and_then(Refusal::other_ship).or(self.ship_to_move.filter(|_| self.hand.is_none()));
-            pointed_at.into_iter().for_each(|ship| grid.fill(picture, ship.cells(), Ink::Highlighter));
-        };
-        let over = |picture: &mut Picture| {
-            lifted.into_iter().for_each(|ship| grid.pen().outline(picture, grid.ship_area(ship), Ink::Faded));
-            for &ship in resting.ships() {
-                let own = !self.fixed.is_empty() && !self.fixed.contains(&ship);
-                grid.ship(
-                    picture,
-                    ship,
-                    if self.ship_to_move == Some(ship) {
-                        Ink::Damage
-                    } else if own {
-                        Ink::Accent
-                    } else {
-                        Ink::Pen
-                    },
-                );
-            }
-            if let Some((hand, aim)) = hovering {
-                grid.pen().hull(
-                    picture,
-                    hand.area(grid, aim),
-                    if refusal.is_some() { Ink::Damage } else { Ink::Accent },
-                );
-            }
-        };
-        board.paint(ui, shell, aimed.filter(|_| shell.by_keyboard && hovering.is_none()), under, over);
-
-        if let Some((hand, pointer)) = self.hand.zip(ui.ctx().pointer_hover_pos()).filter(|_| hovering.is_none()) {
-            let (floating, mut picture) = (
-                Grid { origin: to_point(pointer).shifted(-grid.cell / 2.0, -grid.cell / 2.0), ..grid },
-                Picture::default(),
-            );
-            grid.pen().hull(&mut picture, hand.area(floating, (0, 0)), Ink::Pen);
-            paint(
-                &ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("hand"))),
-                &shell.palette,
-                &picture,
-            );
-        }
-        if self.hand.is_some() || aimed.and_then(|cell| self.movable_at(cell)).is_some() {
-            ui.ctx().set_cursor_icon(if self.hand.is_some() {
-                egui::CursorIcon::Grabbing
-            } else {
-                egui::CursorIcon::Grab
-            });
-        }
-    }
-
-    fn remarks(&self, ui: &mut Ui, shell: &Shell, aim: Option<(isize, isize)>, notation: &Notation) {
-        let language = shell.language;
-        let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, notation.size()));
-        let stuck = self
-            .ship_to_move
-            .map(|ship| Remark::new(&tr!(language, "place-stuck", ship = notation.ship_name(ship)), Tone::Bad));
-        let remark = match hovering {
-            Some((hand, aim)) => {
-                hand.drop_on(self.draft(), aim).err().map(|refusal| refusal.remark(language, notation))
-            }
-            None => self.remark.clone().or(stuck),
-        };
-        ui.spacing_mut().item_spacing.y = 2.0;
-        remark.iter().for_each(|remark| remark.show(ui, shell));
-        let help = if shell.by_keyboard { tr!(language, "place-help-keys") } else { tr!(language, "place-help-mouse") };
-        if ui.available_height() > 34.0 {
-            words::say(ui, shell, &help, Tone::Aside);
-        }
     }
 
     /// Undo, Redo and Clear, after Random and Finish for me where `helps`.

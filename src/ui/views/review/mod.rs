@@ -66,6 +66,7 @@ impl Review {
         while let Some((at, reviewed)) = self.analysing.take() {
             (self.reviewed[at], self.analysed) = (reviewed, self.analysed + 1);
         }
+        self.take_keys(ui);
         let mut rect = ui.max_rect();
         let list = MoveList::room(&mut rect);
         let top = page::cut_top(&mut rect, page::HEADING_HEIGHT);
@@ -103,8 +104,7 @@ impl Review {
         let clicked = moves.show(ui, shell, list, &self.game);
         self.scrolled_to = Some(self.at);
         if let Some(at) = clicked {
-            self.at = at;
-            ui.ctx().request_repaint();
+            self.go_to(ui, at);
         }
     }
 
@@ -117,7 +117,10 @@ impl Review {
             Rect::from_x_y_ranges(rect.x_range(), rect.top() + TITLE_HEIGHT..=rect.bottom() - 160.0),
             self.game.rules().size(),
         );
-        let name = tr!(language, "board-shots-of", name = language.player(&self.game, made.by));
+        let name = match self.game.mode().you() == Some(made.by) {
+            true => tr!(language, "board-my-shots"),
+            false => tr!(language, "board-shots-of", name = language.player(&self.game, made.by)),
+        };
         let board = Board { id: "review", name: &name, grid, notation: self.game.rules().notation() };
         board.show_title(ui, shell);
         let guessing = self.is_puzzle(self.at) && self.retry().is_none();
@@ -159,41 +162,42 @@ impl Review {
         board::room_under(grid, rect.bottom()).with_max_x(rect.right()).translate(egui::vec2(0.0, GAP / 2.0))
     }
 
-    fn steps(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, last, before) = (shell.language, self.reviewed.len() - 1, self.at);
-        let next_puzzle = (1..=last + 1).map(|step| (self.at + step) % (last + 1)).find(|&at| self.is_puzzle(at));
-        // While a shot is retried the arrows move on the board, and these keys still step.
+    fn go_to(&mut self, ui: &Ui, at: usize) {
+        self.at = at.min(self.reviewed.len() - 1);
+        ui.ctx().request_repaint();
+    }
+
+    /// Left and right step until up or down has taken the keyboard to the board, for a retry.
+    fn take_keys(&mut self, ui: &Ui) {
         let arrows = ui.memory(|memory| memory.focused().is_none());
-        let key = |ui: &Ui, arrow, other| (arrows && pressed(ui, arrow)) | pressed(ui, other);
+        let (back, on) = (self.at.saturating_sub(1), self.at + 1);
+        let steps = [(Key::PageUp, back), (Key::PageDown, on), (Key::Home, 0), (Key::End, usize::MAX)];
+        for (key, at) in
+            steps.into_iter().chain([(Key::ArrowLeft, back), (Key::ArrowRight, on)].into_iter().filter(|_| arrows))
+        {
+            if pressed(ui, key) {
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+                self.go_to(ui, at);
+            }
+        }
+    }
+
+    fn steps(&mut self, ui: &mut Ui, shell: &Shell) {
+        let (language, moves) = (shell.language, self.reviewed.len());
+        let next_puzzle = (1..=moves).map(|step| (self.at + step) % moves).find(|&at| self.is_puzzle(at));
+        let to_puzzle = tr!(language, "review-next-poor");
+        let buttons = [
+            ("‹", tr!(language, "review-previous"), self.at.checked_sub(1)),
+            ("›", tr!(language, "review-next"), Some(self.at + 1).filter(|&next| next < moves)),
+            (&to_puzzle, to_puzzle.clone(), next_puzzle),
+        ];
         ui.horizontal(|ui| {
-            if named_button(ui, shell, "‹", &tr!(language, "review-previous"), self.at > 0)
-                | key(ui, Key::ArrowLeft, Key::PageUp)
-            {
-                self.at = self.at.saturating_sub(1);
-            }
-            if named_button(ui, shell, "›", &tr!(language, "review-next"), self.at < last)
-                | key(ui, Key::ArrowRight, Key::PageDown)
-            {
-                self.at = (self.at + 1).min(last);
-            }
-            let label = tr!(language, "review-next-poor");
-            if named_button(ui, shell, &label, &label, next_puzzle.is_some()) {
-                self.at = next_puzzle.unwrap_or(self.at);
+            for (label, name, target) in buttons {
+                if named_button(ui, shell, label, &name, target.is_some()) {
+                    self.go_to(ui, target.unwrap_or(self.at));
+                }
             }
         });
-        self.at = if pressed(ui, Key::Home) {
-            0
-        } else if pressed(ui, Key::End) {
-            last
-        } else {
-            self.at
-        };
-        if self.at != before {
-            if arrows {
-                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            }
-            ui.ctx().request_repaint();
-        }
     }
 
     fn comment(&mut self, ui: &mut Ui, shell: &Shell) {

@@ -9,7 +9,7 @@ use crate::ui::parts::controls::{button, chips};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::shell::Shell;
-use crate::ui::theme::{BODY, GAP, font};
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, font};
 use crate::ui::views::join::Destination;
 use egui::{Rect, RichText, Ui};
 
@@ -82,6 +82,7 @@ impl Connection {
         let (strip, mut redirect) = (page::cut_bottom(rect, 92.0), false);
         page::within(ui, strip, "apart", |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
             self.remark
                 .clone()
                 .unwrap_or_else(|| Remark::new(tr!(language, "apart-waiting", cause = fault).trim(), Tone::Bad))

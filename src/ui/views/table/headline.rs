@@ -34,6 +34,7 @@ fn whose_turn(language: Language, game: &Game, prompt: Prompt) -> String {
             name = language.player(game, Side::One),
             cell = game.rules().notation().name(cell)
         ),
+        (Phase::Turn(side), Prompt::Wait) if Some(side) == you => tr!(language, "headline-waiting"),
         (Phase::Turn(side), _) if Some(side) == you => tr!(language, "headline-your-turn"),
         (Phase::Turn(side), _) => tr!(language, "headline-turn", name = language.player(game, side)),
         (Phase::Placing(_) | Phase::Waiting, _) => tr!(language, "headline-placing"),

@@ -11,7 +11,9 @@ use crate::ui::parts::words::{self, Remark, Tone, capitalised};
 use crate::ui::parts::{digit_key, page, pressed};
 use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
-use egui::{Rect, Ui};
+use egui::{Event, Rect, Ui};
+
+const SECONDS_TO_TYPE_A_CELL: f64 = 2.0;
 
 #[derive(Default)]
 pub struct PaperTools {
@@ -21,6 +23,8 @@ pub struct PaperTools {
     conflicts: (CellSet, usize),
     dialog: Option<Dialog>,
     revealing: Option<Editor>,
+    /// When a letter was last typed while an answer was due.
+    letter_typed_at: Option<f64>,
 }
 
 enum Dialog {
@@ -52,14 +56,24 @@ impl PaperTools {
     pub fn answer_buttons(&mut self, ui: &mut Ui, shell: &mut Shell, session: &mut Session) -> Option<Remark> {
         let (language, rules) = (shell.language, session.game().rules().clone());
         words::line(ui, shell, &tr!(language, "paper-answer"), Tone::Plain);
+        // Someone who types the next call too soon must not have its number taken for an answer.
+        let is_letter = |event: &Event| matches!(event, Event::Text(text) if text.contains(char::is_alphabetic));
+        let (now, typed_letter) = ui.input(|input| (input.time, input.events.iter().any(is_letter)));
+        self.letter_typed_at =
+            typed_letter.then_some(now).or(self.letter_typed_at.filter(|&at| now - at < SECONDS_TO_TYPE_A_CELL));
         let mut given = None;
         for (number, answer) in (1..).zip(possible_answers(&rules)) {
             let label = format!("{number} · {}", capitalised(&language.answer(answer)));
-            if button(ui, shell, &label) | digit_key(number).is_some_and(|key| pressed(ui, key)) {
+            if button(ui, shell, &label)
+                | digit_key(number).is_some_and(|key| self.letter_typed_at.is_none() && pressed(ui, key))
+            {
                 given = Some(answer);
             }
         }
         self.buttons(ui, shell, session.game());
+        if typed_letter {
+            return Some(Remark::new(&tr!(language, "paper-answer-first"), Tone::Bad));
+        }
         let error = session.answer(given?).err()?;
         if let MoveError::Impossible(contradiction) = &error {
             self.conflicts =
