@@ -29,7 +29,7 @@ places_fires_saves_is_killed_and_continues() {
     eventually "the computer has answered" shows "мои игры" "next: You"
 
     press ctrl+s
-    eventually "the file dialog opens" find_window --name "Save the game"
+    eventually "the file dialog opens" find_window --class zenity
     xdotool windowactivate --sync "$found" sleep 1
     press ctrl+a
     enter "$work/saved game.ron"
