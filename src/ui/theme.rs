@@ -61,7 +61,7 @@ impl Palette {
         bar: rgb(0x0c2242),
         margin_line: rgb(0x7d6a8c),
         water: rgb(0x0e2749),
-        shade: rgb(0x1d4072),
+        shade: rgb(0x193a68),
         ruling: rgb(0x3c6299),
         highlighter: rgb(0x444a2e),
         pen: rgb(0xe8f1ff),

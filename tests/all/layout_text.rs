@@ -83,6 +83,12 @@ fn grids_read_from_spreadsheets_and_tables() {
     assert_reads(&format!("+----------+\n{}+----------+", drawn("#", ".", "", |_, row| format!("|{row}|"))));
     assert_reads(&format!("[\n{}]", drawn("1", "0", ", ", |_, row| format!("  [{row}],"))));
     assert_reads(&drawn("#", ".", "", |number, row| format!("{number}{row}")));
+    assert_reads(&drawn("1.0", "0.0", ",", |_, row| row));
+    assert_reads(&drawn("#", ".", " ", |number, row| format!("{number} {row} {number}")));
+    let (blank, labelled) = (",".repeat(10), drawn("X", "", ",", |number, row| format!("{number},{row}")));
+    assert_reads(&format!("Мой флот{blank}\n{blank}\n{labelled}{blank}\n"));
+    // A row that has lost its label stays in line with the others.
+    assert_reads(&labelled[1..]);
     assert_reads(&format!(
         "  1 2 3 4 5 6 7 8 9 10\n{}",
         drawn("#", ".", " ", |number, row| format!("{} {row}", russian().notation().letters()[number - 1]))
@@ -107,6 +113,7 @@ fn a_refusal_names_its_cause() {
         read(&drawn("#", ".", "", |number, drawn| if number == 2 { row.to_owned() } else { drawn })).unwrap_err()
     };
     assert_eq!(spoiled("........."), LayoutError::GridWidth { line: 2, found: 9 });
+    assert_eq!(spoiled("X.........."), LayoutError::GridWidth { line: 2, found: 11 });
     assert_eq!(spoiled("....?....."), LayoutError::GridLine(2));
     assert_eq!(spoiled(""), LayoutError::GridHeight(9));
     assert!(matches!(spoiled("...#......"), LayoutError::Bent(..)));

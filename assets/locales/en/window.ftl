@@ -84,6 +84,10 @@ start-record-detail = Wins and best games
 start-help-detail = The rules in six pictures
 start-unfinished = Unfinished games
 start-time-format = %b %-d, %H:%M
+start-shots = { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    } fired
 start-in-use = Open in another window
 start-delete = Delete the game: { $game }
 start-delete-question = Delete this game?

@@ -84,6 +84,11 @@ start-record-detail = Победы и лучшие партии
 start-help-detail = Правила в шести картинках
 start-unfinished = Незаконченные партии
 start-time-format = %d.%m, %H:%M
+start-shots = { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
 start-in-use = Открыта в другом окне
 start-delete = Удалить партию: { $game }
 start-delete-question = Удалить эту партию?

@@ -11,47 +11,82 @@ const DELIMITERS: [char; 5] = ['\t', '|', '│', ';', ','];
 /// Fewer drawn lines than this are a list with some decoration.
 const FEWEST_ROWS: usize = 3;
 
+/// A line of the text, split into cells and perhaps labels.
 struct Row {
     line: usize,
-    signs: Vec<char>,
+    fields: Vec<String>,
+}
+
+impl Row {
+    fn is_blank(&self) -> bool {
+        self.fields.iter().all(String::is_empty)
+    }
+
+    /// Whether it is made of signs, apart from its labels and a slip of the pen.
+    fn is_drawn(&self, columns: usize) -> bool {
+        let (fields, signs) = (self.fields.len(), self.fields.iter().filter_map(|field| sign(field)).count());
+        let has_title = self.fields.first().is_some_and(|first| first.chars().count() > 3 && sign(first).is_none());
+        let slips = if fields >= columns { 2 } else { 0 };
+        fields >= Size::MIN_SIDE - 1 && fields - signs <= slips && !has_title
+    }
 }
 
 /// The cells drawn as ships, or `None` if the text is not a grid.
 pub fn read(text: &str, size: Size) -> Option<Result<CellSet, LayoutError>> {
-    let mut rows = Vec::new();
-    let mut strays = Vec::new();
-    for (line, content) in (1..).zip(text.lines()) {
-        match signs(content, size.columns()) {
-            _ if is_border(content, size.columns()) || is_header(content) => {}
-            Some(signs) if signs.len() >= Size::MIN_SIDE - 1 => rows.push(Row { line, signs }),
-            _ if content.trim().is_empty() => {}
-            _ => strays.push(line),
-        }
-    }
-    let drawn = |row: &Row| row.signs.iter().any(|&sign| sign != ' ');
-    (rows.iter().filter(|row| drawn(row)).count() >= FEWEST_ROWS
-        || (rows.len() >= size.rows() && rows.iter().any(drawn)))
-    .then(|| cells(rows, &strays, size))
+    let columns = size.columns();
+    let lines = (1..).zip(text.lines()).filter(|(_, content)| !is_border(content, columns) && !is_header(content));
+    let rows: Vec<Row> = lines
+        .map(|(line, content)| Row { line, fields: split(content, columns) })
+        .filter(|row| row.is_drawn(columns))
+        .collect();
+    let drawn = rows.iter().filter(|row| !row.is_blank()).count();
+    (drawn >= FEWEST_ROWS || (drawn > 0 && rows.len() >= size.rows())).then(|| cells(rows, size))
 }
 
-fn cells(mut rows: Vec<Row>, strays: &[usize], size: Size) -> Result<CellSet, LayoutError> {
-    if rows.len() > size.rows() {
-        rows.retain(|row| !row.signs.iter().all(|sign| "-=_".contains(*sign)));
+fn cells(mut rows: Vec<Row>, size: Size) -> Result<CellSet, LayoutError> {
+    let is_spacer = |row: &Row| row.fields.iter().all(|field| field.chars().all(|c| "-=_".contains(c)));
+    if rows.iter().filter(|row| !is_spacer(row)).count() == size.rows() {
+        rows.retain(|row| !is_spacer(row));
     }
-    if let Some(row) = rows.iter().find(|row| row.signs.len() != size.columns()) {
-        return Err(LayoutError::GridWidth { line: row.line, found: row.signs.len() });
+    drop_margins(&mut rows, size.columns());
+    let mut signs: Vec<Vec<char>> = Vec::new();
+    for Row { line, fields } in &rows {
+        if fields.len() != size.columns() {
+            return Err(LayoutError::GridWidth { line: *line, found: fields.len() });
+        }
+        signs.push(fields.iter().map(|field| sign(field)).collect::<Option<_>>().ok_or(LayoutError::GridLine(*line))?);
     }
     if rows.len() != size.rows() {
-        let inside =
-            |line: &&usize| rows.iter().any(|row| row.line < **line) && rows.iter().any(|row| row.line > **line);
-        return Err(strays
-            .iter()
-            .find(inside)
-            .map_or(LayoutError::GridHeight(rows.len()), |&line| LayoutError::GridLine(line)));
+        return Err(LayoutError::GridHeight(rows.len()));
     }
-    let has_ship_sign = rows.iter().flat_map(|row| &row.signs).any(|&sign| SHIP.contains(sign));
-    let ship_signs = if has_ship_sign { SHIP } else { ROUND };
-    Ok(size.cells().iter().filter(|cell| ship_signs.contains(rows[cell.row()].signs[cell.column()])).collect())
+    let ship_signs = if signs.iter().flatten().any(|&sign| SHIP.contains(sign)) { SHIP } else { ROUND };
+    Ok(size.cells().iter().filter(|cell| ship_signs.contains(signs[cell.row()][cell.column()])).collect())
+}
+
+/// Takes off the labels and empty columns beside the board. The grid is judged as a whole, so
+/// that one odd row cannot slide sideways.
+fn drop_margins(rows: &mut [Row], columns: usize) {
+    let labelled = |rows: &[Row], side: fn(&Row) -> Option<&String>| {
+        let is_label = |(number, row): &(usize, &Row)| {
+            let label = side(row).map_or("", |field| field.trim_end_matches(['.', ':', ')']));
+            label.parse() == Ok(*number)
+                || (label.chars().count() == 1 && label.chars().all(char::is_alphabetic) && sign(label).is_none())
+        };
+        2 * (1..).zip(rows).filter(is_label).count() > rows.len()
+    };
+    let is_wide = |row: &&mut Row| row.fields.len() > columns;
+    let empty = |rows: &[Row], side: fn(&Row) -> Option<&String>| {
+        rows.iter().all(|row| row.fields.len() <= columns || side(row).is_some_and(String::is_empty))
+    };
+    let [first, last]: [fn(&Row) -> Option<&String>; 2] = [|row| row.fields.first(), |row| row.fields.last()];
+    let has_labels = labelled(rows, first);
+    // With an empty column on both sides and no labels, either could be the board's own.
+    if has_labels || (empty(rows, first) && !empty(rows, last)) {
+        rows.iter_mut().filter(is_wide).for_each(|row| drop(row.fields.remove(0)));
+    }
+    if labelled(rows, last) || (empty(rows, last) && (has_labels || !empty(rows, first))) {
+        rows.iter_mut().filter(is_wide).for_each(|row| drop(row.fields.pop()));
+    }
 }
 
 fn is_border(line: &str, columns: usize) -> bool {
@@ -67,65 +102,43 @@ fn is_header(line: &str) -> bool {
     line.chars().filter(char::is_ascii_digit).take(5).eq("12345".chars()) && !line.contains(['.', '#'])
 }
 
-/// One sign for each cell of a drawn row, without its labels. An empty field is a space.
-fn signs(line: &str, columns: usize) -> Option<Vec<char>> {
+fn split(line: &str, columns: usize) -> Vec<String> {
     let line = line.replace("][", "|").replace(['[', ']', '"', '{', '}'], "");
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| line.trim_matches(' ').matches(delimiter).count() >= 3);
-    let mut fields: Vec<String> = match delimiter {
-        Some(delimiter) => delimited(&line, delimiter, columns),
-        None => {
-            let bare = line.replace(DELIMITERS, " ");
-            let words: Vec<&str> = bare.split_whitespace().collect();
-            if words.len() > 3 { words.into_iter().map(str::to_owned).collect() } else { run_together(&words, columns) }
-        }
-    };
-    let is_label = |field: &String| {
-        let label = field.trim_end_matches(['.', ':', ')']);
-        let is_number = label.parse::<usize>().is_ok_and(|number| (1..=Size::MAX_SIDE).contains(&number));
-        is_number || (label.chars().count() == 1 && label.chars().all(char::is_alphabetic))
-    };
-    if fields.len() > columns && fields.last().is_some_and(is_label) && fields.len() == columns + 2 {
-        fields.pop();
+    let line = line.trim_matches(' ');
+    let unframed = line.strip_prefix(['|', '│']).and_then(|rest| rest.strip_suffix(['|', '│'])).unwrap_or(line);
+    if let Some(delimiter) = DELIMITERS.into_iter().find(|&delimiter| unframed.matches(delimiter).count() >= 3) {
+        return unframed.split(delimiter).map(|field| field.trim().to_owned()).collect();
     }
-    if fields.first().is_some_and(|first| is_label(first) && (fields.len() > columns || sign(first).is_none())) {
-        fields.remove(0);
-    }
-    fields.iter().map(|field| sign(field)).collect()
+    let bare = unframed.replace(DELIMITERS, " ");
+    let words: Vec<&str> = bare.split_whitespace().collect();
+    if words.len() > 3 { words.into_iter().map(str::to_owned).collect() } else { run_together(&words, columns) }
 }
 
-fn delimited(line: &str, delimiter: char, columns: usize) -> Vec<String> {
-    let mut fields: Vec<String> = line.split(delimiter).map(|field| field.trim().to_owned()).collect();
-    let framed = matches!(delimiter, '|' | '│');
-    if fields.len() > columns && fields[0].is_empty() && (framed || fields.last().is_some_and(|last| !last.is_empty()))
-    {
-        fields.remove(0);
-    }
-    let labelled = fields.len() == columns + 1
-        && !fields[0].is_empty()
-        && (sign(&fields[0]).is_none()
-            || fields.iter().filter(|field| field.is_empty()).count() > 1
-            || !fields[columns].is_empty());
-    if fields.len() > columns && fields.last().is_some_and(String::is_empty) && (framed || !labelled) {
-        fields.pop();
-    }
-    fields
-}
-
-/// Splits `10 ..##......` or `10..##......` into a label and single signs.
+/// The single signs of `10 ..##......` or `10..##......`, without the label.
 fn run_together(words: &[&str], columns: usize) -> Vec<String> {
     let Some(longest) = words.iter().max_by_key(|word| word.chars().count()) else {
         return Vec::new();
     };
     let mut signs: Vec<String> = longest.chars().map(String::from).collect();
     let extra = signs.len().saturating_sub(columns);
-    if words.len() == 1 && (1..=2).contains(&extra) && longest.chars().take(extra).all(char::is_alphanumeric) {
+    // In a row of ones and zeros, a label could not be told from a cell too many.
+    let has_label =
+        longest.chars().take(extra).all(char::is_alphanumeric) && !longest.chars().all(char::is_alphanumeric);
+    if words.len() == 1
+        && extra <= 2
+        && has_label
+        && signs.iter().take(extra).all(|field| sign(field).is_none_or(|sign| sign.is_ascii_digit()))
+    {
         signs.drain(..extra);
     }
     let others_are_labels = words.iter().all(|word| word == longest || word.chars().count() <= 3);
     if others_are_labels { signs } else { Vec::new() }
 }
 
+/// An empty field is a space.
 fn sign(field: &str) -> Option<char> {
+    // A spreadsheet may write 1 as 1.0.
+    let field = field.strip_suffix(".0").filter(|whole| whole.len() == 1).unwrap_or(field);
     let mut characters = field.chars();
     let Some(first) = characters.next() else {
         return Some(' ');

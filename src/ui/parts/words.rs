@@ -52,7 +52,7 @@ pub fn styled(text: &str, size: f32, weight: Weight, colour: Color32) -> LayoutJ
         if letter.is_uppercase() && !before.is_alphanumeric() && text[end..].starts_with(|c: char| c.is_ascii_digit()) {
             job.append(&text[start..at], gap, format(weight));
             job.append(&text[at..end], 0.0, format(Weight::Bold));
-            (start, gap) = (end, size * if weight == Weight::Bold { 0.14 } else { 0.06 });
+            (start, gap) = (end, size * if weight == Weight::Bold { 0.14 } else { 0.11 });
         }
         before = letter;
     }

@@ -1,5 +1,6 @@
 //! What differs between desktops: the window itself, dialogs, sound, and the log.
 
+mod dark_mode;
 mod dialogs;
 mod logbook;
 mod sound;

@@ -1,6 +1,6 @@
 //! Opens the native window, with whichever renderer works.
 
-use super::{dialogs, logbook};
+use super::{dark_mode, dialogs, logbook};
 use crate::net::Timing;
 use crate::session::Surroundings;
 use crate::store::{Settings, Store};
@@ -69,6 +69,7 @@ pub fn run(launch: Launch) -> ExitCode {
                 timing: Timing::default(),
             };
             let mut app = App::new(&creation.egui_ctx, around, launch.language, Desktop::Real);
+            dark_mode::follow_desktop(&creation.egui_ctx);
             launch.file.iter().for_each(|file| app.open_file(file.clone()));
             Ok(Box::new(Window { app, size: settings.window, maximized: settings.maximized, titled_in: language })
                 as Box<dyn eframe::App>)

@@ -104,7 +104,10 @@ impl NewGameView {
         // Practice has a button of its own, so New game goes on meaning a game.
         let mode = if self.mode == Mode::Practice { shell.settings.new_game.mode } else { self.mode };
         shell.set(|settings| settings.new_game = NewGame { mode, ..choices.clone() });
-        shell.ask(Action::Start(plan(&choices, rules)));
+        shell.ask(match self.mode {
+            Mode::Practice => Action::Play(super::practise(shell, None).into()),
+            _ => Action::Start(plan(&choices, rules)),
+        });
     }
 
     fn players(&mut self, ui: &mut Ui, shell: &Shell) {

@@ -6,7 +6,7 @@ use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
-use egui::{Rect, Sense, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 /// Where each column starts, as a share of the width.
 const COLUMNS: [f32; 7] = [0.0, 0.26, 0.6, 0.7, 0.8, 0.9, 1.0];
@@ -95,13 +95,15 @@ fn table(ui: &mut Ui, shell: &Shell, standings: &[Standing]) {
         ]
     });
     for (number, row) in std::iter::once(heads).chain(rows).enumerate() {
-        let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+        let line = ui.available_rect_before_wrap();
+        let mut height: f32 = 0.0;
         for (column, text) in row.iter().enumerate() {
             let at = |share: f32| line.left() + share * line.width();
             let cell = Rect::from_x_y_ranges(at(COLUMNS[column])..=at(COLUMNS[column + 1]) - GAP / 2.0, line.y_range());
-            page::within(ui, cell, (number, column), |ui| {
-                words::line(ui, shell, text, if number == 0 { Tone::Aside } else { Tone::Plain })
-            });
+            let tone = if number == 0 { Tone::Aside } else { Tone::Plain };
+            height = height
+                .max(page::within(ui, cell, (number, column), |ui| words::say(ui, shell, text, tone)).rect.height());
         }
+        ui.allocate_space(vec2(line.width(), height));
     }
 }

@@ -1,5 +1,5 @@
 use super::{Drills, Join, MyLayouts, NewGameView, Record, help};
-use crate::game::{Game, Mode, PerSide, Plan};
+use crate::game::{Game, Mode, PerSide, Phase, Plan};
 use crate::rules::{Lettering, Rules, RulesForm, Setup};
 use crate::session::{OpenError, Session};
 use crate::solver;
@@ -78,7 +78,9 @@ impl Start {
             ui.label(styled(&tr!(language, "app-name"), 44.0, crate::draw::Weight::Bold, shell.palette.pen))
         });
         let (menu, beside) = page::columns(page, (page.width() * 0.56).min(500.0));
-        let latest = self.games.iter().position(|saved| !saved.in_use);
+        // A game that awaits its next move comes before a practice board.
+        let free = (0..self.games.len()).filter(|&index| !self.games[index].in_use);
+        let latest = free.min_by_key(|&index| self.games[index].game.mode() == Mode::Practice);
         page::scrolling(ui, menu, "menu", |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             self.play_now(ui, shell, latest);
@@ -181,7 +183,11 @@ impl Start {
                 let detail = if saved.in_use {
                     tr!(language, "start-in-use")
                 } else {
-                    format!("{when} · {}", language.stage(&saved.game))
+                    let stage = match saved.game.phase() {
+                        Phase::Turn(_) => tr!(language, "start-shots", shots = saved.game.moves().len()),
+                        _ => language.stage(&saved.game),
+                    };
+                    format!("{when} · {stage}")
                 };
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.x = 4.0;

@@ -22,6 +22,8 @@ pub struct Watch {
     planned: VecDeque<Shot>,
     known: Knowledge,
     paused: bool,
+    /// One shot was asked for, and may not be planned yet.
+    step_due: bool,
     shots_a_second: u8,
     last_shot_at: f64,
 }
@@ -45,6 +47,7 @@ impl Watch {
             planned: VecDeque::new(),
             known: Knowledge::new(fleet.setup()),
             paused: false,
+            step_due: false,
             shots_a_second: 2,
             last_shot_at: f64::MIN,
             fleet,
@@ -61,7 +64,7 @@ impl Watch {
 
     fn step(&mut self, ui: &Ui) {
         if self.planned.pop_front().is_some_and(|shot| self.known.record(shot).is_ok()) {
-            self.last_shot_at = ui.input(|input| input.time);
+            (self.last_shot_at, self.step_due) = (ui.input(|input| input.time), false);
             ui.ctx().request_repaint();
         }
     }
@@ -71,8 +74,8 @@ impl Watch {
         self.planned.extend(std::iter::from_fn(|| self.planning.take()));
         let since_shot = |watch: &Self| ui.input(|input| input.time) - watch.last_shot_at;
         let wait = 1.0 / f64::from(self.shots_a_second) - since_shot(self);
-        match !self.paused && !self.planned.is_empty() {
-            true if wait <= 0.0 => self.step(ui),
+        match (!self.paused || self.step_due) && !self.planned.is_empty() {
+            true if wait <= 0.0 || self.step_due => self.step(ui),
             true => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
             false => {}
         }
@@ -119,8 +122,8 @@ impl Watch {
             );
             let by_key = ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::ArrowRight);
             if button_if(ui, shell, &tr!(language, "watch-step"), going) || by_key {
-                self.paused = true;
-                self.step(ui);
+                (self.paused, self.step_due) = (true, true);
+                ui.ctx().request_repaint();
             }
             if button(ui, shell, &tr!(language, "watch-again")) {
                 self.restart(shell);

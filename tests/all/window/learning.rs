@@ -42,6 +42,7 @@ fn an_attack_is_watched_with_pause_and_step() {
     let paused_at = marks(&window);
     window.settle();
     window.click("One shot");
+    window.until(|window| marks(window) > paused_at);
     assert_eq!(marks(&window), paused_at + 1);
     window.click_all(&["Fast", "Play"]);
     window.expect("The fleet was sunk in");

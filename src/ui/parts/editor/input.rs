@@ -77,9 +77,9 @@ impl Editor {
             }
         }
         if self.hand.is_some_and(|hand| hand.wants_cursor) {
-            self.hand =
-                self.hand.map(|hand| Hand { wants_cursor: false, ..hand.slid_in(self.cursor, board.grid.size) });
+            self.hand = self.hand.map(|hand| Hand { wants_cursor: false, ..hand });
             if shell.by_keyboard {
+                self.hand = self.hand.map(|hand| hand.slid_in(self.cursor, board.grid.size));
                 board::focus(ui, board.id, self.cursor);
             }
             ui.ctx().request_repaint();

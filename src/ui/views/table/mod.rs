@@ -163,7 +163,7 @@ impl Table {
                 }
             }
             Some(placing) => {
-                rect = page::narrowed(rect, 1180.0);
+                rect = page::narrowed(rect, 1020.0);
                 rules_footer(ui, shell, &mut rect, game.rules());
                 self.connection.strip(ui, shell, &mut rect, &mut self.session);
                 placing.show(ui, shell, rect, &mut self.session);

@@ -49,11 +49,12 @@ impl Placing {
             }
         }
         page::scrolling(ui, shown.side, "fleet", |ui| {
-            // Once every ship is placed, the rating needs the tray's room.
-            let height = if practice && fleet.is_some() { 0.0 } else { shown.side.height() * 0.45 };
-            if height > 0.0 {
-                self.editor.show_tray(ui, shell, rules.setup().roster(), shown.grid.cell * 0.9, height);
+            let tray = |editor: &mut Editor, ui: &mut Ui, shell: &Shell| {
+                editor.show_tray(ui, shell, rules.setup().roster(), shown.grid.cell * 0.9, shown.side.height() * 0.45);
                 ui.add_space(GAP);
+            };
+            if !practice {
+                tray(&mut self.editor, ui, shell);
             }
             self.editor.show_buttons(ui, shell, true, |ui, shell| {
                 if button(ui, shell, &tr!(language, "layouts-title")) {
@@ -63,6 +64,10 @@ impl Placing {
             });
             ui.add_space(GAP / 2.0);
             if practice {
+                // The rating takes the tray's room once every ship is placed, and no button moves.
+                if fleet.is_none() {
+                    tray(&mut self.editor, ui, shell);
+                }
                 self.rating
                     .show(ui, shell, &rules)
                     .into_iter()

@@ -99,7 +99,7 @@ impl RatingPanel {
             words::say(ui, shell, &tr!(language, "rating-place-first"), Tone::Aside);
             return None;
         };
-        page::card(ui, shell, |ui| subject.figures(ui, shell, rules));
+        // The buttons come first, since the text under them changes height as the rating is refined.
         ui.horizontal_wrapped(|ui| {
             if button_if(
                 ui,
@@ -121,6 +121,7 @@ impl RatingPanel {
             }
         });
         let improved = subject.improvement(ui, shell, rules);
+        page::card(ui, shell, |ui| subject.figures(ui, shell, rules));
         self.ask_for_name(ui, shell);
         improved
     }
