@@ -58,6 +58,7 @@ impl Language {
                 tr!(self, "layout-grid-width", line = line, found = found, wanted = size.columns())
             }
             LayoutError::GridLine(line) => tr!(self, "layout-grid-line", line = line),
+            LayoutError::GridOrder(line) => tr!(self, "layout-grid-order", line = line),
             LayoutError::GridHeight(found) => tr!(self, "layout-grid-height", found = found, wanted = size.rows()),
             LayoutError::Ambiguous => tr!(self, "layout-ambiguous"),
             LayoutError::Fleet(error) => self.fleet_error(error, notation),

@@ -115,6 +115,10 @@ fn a_refusal_names_its_cause() {
     assert_eq!(spoiled("........."), LayoutError::GridWidth { line: 2, found: 9 });
     assert_eq!(spoiled("X.........."), LayoutError::GridWidth { line: 2, found: 11 });
     assert_eq!(spoiled("....?....."), LayoutError::GridLine(2));
+    assert_eq!(
+        read(&format!("К И З Ж Е Д Г В Б А\n{}", drawn("#", ".", " ", |_, row| row))),
+        Err(LayoutError::GridOrder(1))
+    );
     assert_eq!(spoiled(""), LayoutError::GridHeight(9));
     assert!(matches!(spoiled("...#......"), LayoutError::Bent(..)));
 }

@@ -24,6 +24,7 @@ layout-bent = корабль { $from }-{ $to } не прямой
 layout-too-long = корабль { $from }-{ $to } слишком длинный
 layout-grid-width = в строке { $line } клеток { $found }, а на поле их { $wanted }
 layout-grid-line = в строке { $line } есть знак, не похожий ни на корабль, ни на воду
+layout-grid-order = буквы в строке { $line } идут не в том порядке, что на поле
 layout-grid-height = в сетке строк { $found }, а на поле их { $wanted }
 layout-ambiguous = касающиеся корабли можно разделить по-разному: запишите каждый двумя концами
 

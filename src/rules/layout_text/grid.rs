@@ -1,7 +1,7 @@
 //! A layout drawn as a grid of characters, or pasted from a spreadsheet.
 
 use super::LayoutError;
-use crate::rules::{CellSet, Size};
+use crate::rules::{CellSet, Notation, Size, latin_twin};
 
 const SHIP: &str = "#XxХх×✕✖*@+SsKkКк■█▓▪◼⬛●🚢🟥123456";
 const WATER: &str = ".·•_-~=0□▢░◻⬜🟦🌊";
@@ -32,15 +32,28 @@ impl Row {
 }
 
 /// The cells drawn as ships, or `None` if the text is not a grid.
-pub fn read(text: &str, size: Size) -> Option<Result<CellSet, LayoutError>> {
-    let columns = size.columns();
+pub fn read(text: &str, notation: &Notation) -> Option<Result<CellSet, LayoutError>> {
+    let (size, columns) = (notation.size(), notation.size().columns());
     let lines = (1..).zip(text.lines()).filter(|(_, content)| !is_border(content, columns) && !is_header(content));
     let rows: Vec<Row> = lines
         .map(|(line, content)| Row { line, fields: split(content, columns) })
         .filter(|row| row.is_drawn(columns))
         .collect();
     let drawn = rows.iter().filter(|row| !row.is_blank()).count();
-    (drawn >= FEWEST_ROWS || (drawn > 0 && rows.len() >= size.rows())).then(|| cells(rows, size))
+    (drawn >= FEWEST_ROWS || (drawn > 0 && rows.len() >= size.rows()))
+        .then(|| check_letter_order(text, notation).and_then(|()| cells(rows, size)))
+}
+
+/// Cells are read by their place, which is only right if the letters above them are in order.
+fn check_letter_order(text: &str, notation: &Notation) -> Result<(), LayoutError> {
+    let own: Vec<char> = notation.letters().iter().map(|&letter| latin_twin(letter)).collect();
+    let is_shuffled = |line: &str| {
+        let capitals = line.to_uppercase();
+        let letters: Vec<char> =
+            capitals.split(|c: char| !c.is_alphabetic()).filter_map(|word| word.parse().ok()).map(latin_twin).collect();
+        letters != own && letters.len() == own.len() && own.iter().all(|letter| letters.contains(letter))
+    };
+    text.lines().position(is_shuffled).map_or(Ok(()), |index| Err(LayoutError::GridOrder(index + 1)))
 }
 
 fn cells(mut rows: Vec<Row>, size: Size) -> Result<CellSet, LayoutError> {
@@ -82,7 +95,7 @@ fn drop_margins(rows: &mut [Row], columns: usize) {
     let has_labels = labelled(rows, first);
     // With an empty column on both sides and no labels, either could be the board's own.
     if has_labels || (empty(rows, first) && !empty(rows, last)) {
-        rows.iter_mut().filter(is_wide).for_each(|row| drop(row.fields.remove(0)));
+        rows.iter_mut().filter(|row| has_labels || is_wide(row)).for_each(|row| drop(row.fields.remove(0)));
     }
     if labelled(rows, last) || (empty(rows, last) && (has_labels || !empty(rows, first))) {
         rows.iter_mut().filter(is_wide).for_each(|row| drop(row.fields.pop()));

@@ -39,6 +39,9 @@ pub enum LayoutError {
     /// A line of the grid, counted from one, holds something that is neither ship nor water.
     #[error("line {0} is not a row of the grid")]
     GridLine(usize),
+    /// A line, counted from one, has the board's letters in another order.
+    #[error("the letters on line {0} are out of order")]
+    GridOrder(usize),
     /// The grid has this many rows, and the board has not.
     #[error("the grid has {0} rows")]
     GridHeight(usize),
@@ -57,7 +60,7 @@ pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Flee
         return Err(LayoutError::TooLarge);
     }
     let text = tidy(text);
-    if let Some(cells) = grid::read(&text, setup.size()) {
+    if let Some(cells) = grid::read(&text, notation) {
         return group::into_fleet(setup, Vec::new(), cells?);
     }
     read_list(&text, setup, notation).or_else(|error| match text.trim().split_once('\n') {
