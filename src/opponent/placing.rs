@@ -54,7 +54,7 @@ pub fn for_level(level: Level, setup: Setup, dice: &mut Dice) -> Option<Fleet> {
                 |ship, _| if rim.covers(ship.cells()) { 3.0 } else { 1.0 },
             ));
         }
-        Level::Admiral => return Some(crowded(&solver::random_fleet(setup, dice)?, 12.0, 0.05, dice)),
+        Level::Admiral => return Some(crowded(&solver::random_fleet(setup, dice)?, 10.0, 0.09, dice)),
     };
     style.place(setup, dice)
 }

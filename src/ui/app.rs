@@ -95,6 +95,7 @@ impl App {
         self.take_input(ui);
         let offered = take(&mut self.shell.offered);
         menu::show(ui, &mut self.shell, &offered);
+        parts::notices::show(ui, &mut self.shell);
         egui::CentralPanel::no_frame().show(ui, |ui| {
             parts::page::squared_paper(ui, &self.shell);
             if let Some(screen) = self.screens.last_mut() {
@@ -113,7 +114,6 @@ impl App {
             self.act(action);
             ui.ctx().request_repaint();
         }
-        parts::notices::show(ui.ctx(), &mut self.shell);
     }
 
     fn follow_settings(&mut self, context: &egui::Context) {

@@ -93,11 +93,13 @@ impl Shell {
     pub fn tell(&mut self, text: String) {
         self.notices.retain(|notice| notice.expires.is_none());
         self.notices.push(Notice { text, expires: Some(Instant::now() + GOOD_NEWS_STAYS) });
+        (self.around.wake)();
     }
 
     pub fn warn(&mut self, text: String) {
         self.notices.retain(|notice| notice.text != text);
         self.notices.push(Notice { text, expires: None });
+        (self.around.wake)();
     }
 
     pub fn report(&mut self, set_aside: Vec<SetAside>) {

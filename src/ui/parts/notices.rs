@@ -1,57 +1,51 @@
-//! Messages that belong to no view. They lie over the foot of the page.
+//! Messages that belong to no view.
 
 use super::controls::named_button;
 use super::words::{self, Tone};
 use crate::text::tr;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{GAP, RADIUS};
-use egui::{Align2, Area, Frame, Id, Order, Stroke, vec2};
+use crate::ui::theme::{GAP, MARGIN, RADIUS};
+use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, vec2};
 use std::time::Instant;
 
-const SHOWN_AT_ONCE: usize = 3;
+pub fn show(ui: &mut Ui, shell: &mut Shell) {
+    trouble(ui, shell);
+    good_news(ui.ctx(), shell);
+}
 
-pub fn show(context: &egui::Context, shell: &mut Shell) {
+/// The latest trouble takes a strip of its own until it is closed, so it hides no control.
+fn trouble(ui: &mut Ui, shell: &mut Shell) {
+    let Some(index) = shell.notices.iter().rposition(|notice| notice.expires.is_none()) else { return };
+    let margin = Margin::symmetric(MARGIN as i8, GAP as i8);
+    let frame =
+        Frame::new().fill(shell.palette.water).stroke(Stroke::new(1.5, shell.palette.damage)).inner_margin(margin);
+    let strip = Panel::bottom("trouble").frame(frame).resizable(false).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let close = tr!(shell.language, "close");
+            let closed = named_button(ui, shell, &close, &close, true);
+            ui.vertical(|ui| words::announce(&words::say(ui, shell, &shell.notices[index].text, Tone::Bad)));
+            closed
+        })
+    });
+    if strip.inner.inner {
+        shell.notices.remove(index);
+    }
+}
+
+/// Good news lies over the foot of the page for a moment, and lets clicks through.
+fn good_news(context: &egui::Context, shell: &mut Shell) {
     let now = Instant::now();
     shell.notices.retain(|notice| notice.expires.is_none_or(|expires| expires > now));
-    if shell.notices.is_empty() {
+    let Some((text, expires)) = shell.notices.iter().find_map(|notice| Some((&notice.text, notice.expires?))) else {
         return;
-    }
-    if let Some(next) = shell.notices.iter().filter_map(|notice| notice.expires).min() {
-        context.request_repaint_after(next - now);
-    }
-    let mut closed = None;
-    let troubled = shell.notices.iter().any(|notice| notice.expires.is_none());
-    // Good news lets clicks through to whatever it covers.
-    let area = Area::new(Id::unique("notices"))
-        .order(Order::Foreground)
-        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -GAP))
-        .interactable(troubled);
-    area.show(context, |ui| {
-        ui.set_width(600.0);
-        for (index, notice) in shell.notices.iter().enumerate().rev().take(SHOWN_AT_ONCE) {
-            let (tone, colour) = if notice.expires.is_some() {
-                (Tone::Good, shell.palette.accent)
-            } else {
-                (Tone::Bad, shell.palette.damage)
-            };
-            let frame = Frame::popup(ui.style())
-                .fill(shell.palette.water)
-                .stroke(Stroke::new(1.5, colour))
-                .corner_radius(RADIUS)
-                .inner_margin(10);
-            frame.show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.vertical(|ui| {
-                        ui.set_width(if notice.expires.is_none() { 490.0 } else { 578.0 });
-                        words::announce(&words::say(ui, shell, &notice.text, tone));
-                    });
-                    let close = tr!(shell.language, "close");
-                    if notice.expires.is_none() && named_button(ui, shell, &close, &close, true) {
-                        closed = Some(index);
-                    }
-                });
-            });
-        }
+    };
+    context.request_repaint_after(expires - now);
+    let area = Area::new(Id::unique("good news")).order(Order::Foreground).interactable(false);
+    area.anchor(Align2::LEFT_BOTTOM, vec2(MARGIN, -GAP)).show(context, |ui| {
+        let frame = Frame::popup(ui.style()).fill(shell.palette.water).corner_radius(RADIUS).inner_margin(10);
+        frame.stroke(Stroke::new(1.5, shell.palette.accent)).show(ui, |ui| {
+            ui.set_width(440.0);
+            words::announce(&words::say(ui, shell, text, Tone::Good));
+        });
     });
-    closed.map(|index| shell.notices.remove(index));
 }

@@ -11,7 +11,7 @@ use crate::ui::parts::page;
 use crate::ui::parts::paint::{paint, to_point, to_rect};
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::shell::Shell;
-use crate::ui::theme::{GAP, PEN_STROKE};
+use crate::ui::theme::{GAP, PEN_STROKE, SMALL};
 use crate::ui::views::table::aiming::Hint;
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -133,7 +133,9 @@ pub(super) fn lay_out(ui: &Ui, rect: Rect, game: &Game) -> ([(Side, Grid); 2], R
     let right = at(rect.left() + width + (rect.width() - 2.0 * width).min(left.cell * 1.5));
     // At one screen, the first player fires on the left.
     let first = game.mode().you().unwrap_or(Side::Two);
-    let controls = Rect::from_min_max(egui::pos2(left.origin.x, left.area().max.y + AFLOAT_HEIGHT), rect.max);
+    // The final score may take a second line.
+    let under_boards = AFLOAT_HEIGHT + if game.outcome().is_some() { SMALL * 1.4 } else { 0.0 };
+    let controls = Rect::from_min_max(egui::pos2(left.origin.x, left.area().max.y + under_boards), rect.max);
     ([(first, left), (first.other(), right)], controls)
 }
 
@@ -144,7 +146,7 @@ fn afloat(ui: &mut Ui, shell: &Shell, grid: Grid, game: &Game, owner: Side) {
     let mut room = board::room_under(grid, grid.area().max.y + AFLOAT_HEIGHT);
     let unplaced = known.sunk() + known.afloat().ships() - roster.ships();
     let note = match game.outcome() {
-        Some(_) => Some(language.score(known)),
+        Some(_) => Some(format!("{}: {}", language.player(game, owner.other()), language.score(known))),
         None => (unplaced > 0).then(|| tr!(language, "afloat-unknown", ships = unplaced)),
     };
     let one_row = RosterLayout::new(roster, room.width(), 1, 17.0);
@@ -168,8 +170,8 @@ fn afloat(ui: &mut Ui, shell: &Shell, grid: Grid, game: &Game, owner: Side) {
         )
     };
     strip.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken()));
-    let wider = room.with_max_x(room.right().max(room.left() + 190.0) + grid.cell * 0.5);
+    let wider = room.with_max_x(room.right().max(room.left() + 180.0));
     note.into_iter().for_each(|note| {
-        drop(page::within(ui, wider, ("note", owner), |ui| words::line(ui, shell, &note, Tone::Aside)))
+        drop(page::within(ui, wider, ("note", owner), |ui| words::say(ui, shell, &note, Tone::Aside)))
     });
 }
