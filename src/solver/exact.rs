@@ -1,6 +1,6 @@
 //! Counts the paths of a [`Graph`], forwards and then backwards.
 
-use super::graph::{END, Edge, Graph, Node, Step};
+use super::graph::{END, Graph, Node, Step};
 use super::position::Position;
 use super::{Count, Dice, Effort, NoLayout, Odds, pick_weighted};
 use crate::rules::{Cell, Knowledge, Ship};
@@ -84,8 +84,8 @@ impl Counted {
                 let open =
                     step.open_rows >> row & 1 == 1 && column % step.column_run + step.column_shift < step.column_run;
                 let (row, column) = (row + step.row_shift, column + step.column_shift);
-                open.then(|| {
-                    let kept = row_range(target(&self.graph, edge), row, self.graph.table.columns);
+                (open && self.graph.target(edge).rows >> row & 1 == 1).then(|| {
+                    let kept = row_range(self.graph.target(edge), row, self.graph.table.columns);
                     ((edge, choice.ship, row, column), self.endings[usize::from(edge.layer)][kept][column])
                 })
             });
@@ -105,10 +105,6 @@ fn whole_fleet(graph: &Graph) -> Option<usize> {
         .then(|| row_range(*end, graph.table.last_row, graph.table.columns).end - 1)
 }
 
-fn target(graph: &Graph, edge: Edge) -> Node {
-    graph.layers[usize::from(edge.layer)].nodes[edge.node as usize]
-}
-
 #[inline(always)]
 fn row_range(node: Node, row: u32, columns: usize) -> Range<usize> {
     let start = (node.first_row + (node.rows & ((1 << row) - 1)).count_ones()) as usize * columns;
@@ -125,21 +121,23 @@ fn for_each_carried(
     columns: usize,
     mut visit: impl FnMut(Range<usize>, Range<usize>),
 ) {
-    let (mut rows, mut own) = (node.rows, 0);
-    while rows != 0 {
-        let row = rows.trailing_zeros();
-        if step.open_rows >> row & 1 == 1 {
-            let there = row_range(to, row + step.row_shift, columns).start;
-            match (step.column_shift, step.column_run) {
-                (0, _) => visit(own..own + columns, there..there + columns),
-                (1, run) if run == columns => visit(own..own + columns - 1, there + 1..there + columns),
-                (shift, run) => (0..columns)
-                    .step_by(run)
-                    .for_each(|at| visit(own + at..own + at + run - shift, there + at + shift..there + at + run)),
-            }
+    let mut carried = node.rows & step.open_rows & to.rows >> step.row_shift;
+    while carried != 0 {
+        // Neighbouring rows lie side by side in both tables, so they go as one stretch.
+        let row = carried.trailing_zeros();
+        let length = (carried >> row).trailing_ones() as usize * columns;
+        carried &= carried.wrapping_add(1 << row);
+        let own = row_range(Node { first_row: 0, ..node }, row, columns).start;
+        let there = row_range(to, row + step.row_shift, columns).start;
+        if step.column_shift == 0 {
+            visit(own..own + length, there..there + length);
+            continue;
         }
-        rows &= rows - 1;
-        own += columns;
+        let (shift, run, mut at) = (step.column_shift, step.column_run, 0);
+        while at < length {
+            visit(own + at..own + at + run - shift, there + at + shift..there + at + run);
+            at += run;
+        }
     }
 }
 
@@ -161,7 +159,7 @@ fn count_forwards<T: Copy + Default + AddAssign>(graph: &Graph, first: usize, on
                 let step = layer.choices[usize::from(edge.choice)].step;
                 for_each_carried(
                     node,
-                    target(graph, edge),
+                    graph.target(edge),
                     step,
                     columns,
                     #[inline(always)]
@@ -196,7 +194,7 @@ fn count_backwards(graph: &Graph, counts: &mut Counts<f64>, columns: usize) -> V
                 let mut layouts = 0.0;
                 for_each_carried(
                     node,
-                    target(graph, edge),
+                    graph.target(edge),
                     step,
                     columns,
                     #[inline(always)]

@@ -3,7 +3,7 @@
 //! A node is a cell where a ship could start, with the later cells that earlier ships have closed.
 //! An edge starts a ship there or leaves water, and jumps straight to the next such cell. How many
 //! ships of each length a path has used is not part of the node: each node has a table of counts
-//! by that tally, and keeps only the rows of the table that some path reaches.
+//! by that tally, and keeps only the rows of the table that some whole path uses.
 
 use super::position::Position;
 use crate::rules::{Cell, CellSet, Length, Roster, Ship};
@@ -74,11 +74,11 @@ pub struct Choice {
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    /// The rows of the table that paths reach.
+    /// The rows of the table that whole paths pass through.
     pub rows: u64,
     /// How many rows the earlier nodes of the layer keep.
     pub first_row: u32,
-    edges_end: u32,
+    pub edges_end: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -127,7 +127,33 @@ impl Graph {
                 return None;
             }
         }
-        Some(Self { table: builder.table, layers: builder.layers, first })
+        let mut graph = Self { table: builder.table, layers: builder.layers, first };
+        graph.drop_dead_rows();
+        graph.first = first.filter(|&first| graph.layers[first].rows > 0);
+        Some(graph)
+    }
+
+    /// Keeps only the rows from which the rest of the fleet can still be placed.
+    fn drop_dead_rows(&mut self) {
+        for index in (0..=END).rev() {
+            let mut layer = std::mem::take(&mut self.layers[index]);
+            layer.rows = 0;
+            for number in 0..layer.nodes.len() {
+                let onward =
+                    layer.edges(number).iter().fold(u64::from(index == END) << self.table.last_row, |rows, &edge| {
+                        let step = layer.choices[usize::from(edge.choice)].step;
+                        rows | (self.target(edge).rows >> step.row_shift & step.open_rows)
+                    });
+                let node = &mut layer.nodes[number];
+                (node.rows, node.first_row) = (node.rows & onward, layer.rows as u32);
+                layer.rows += node.rows.count_ones() as usize;
+            }
+            self.layers[index] = layer;
+        }
+    }
+
+    pub fn target(&self, edge: Edge) -> Node {
+        self.layers[usize::from(edge.layer)].nodes[edge.node as usize]
     }
 
     pub fn rows(&self) -> usize {
@@ -214,7 +240,7 @@ impl Builder {
                 }
             }
             node.edges_end = layer.edges.len() as u32;
-            node.first_row = layer.rows as u32;
+
             layer.rows += node.rows.count_ones() as usize;
             bytes = layer.rows * self.table.columns * size_of::<f64>() + layer.edges.len() * size_of::<Edge>();
             if bytes > memory {

@@ -49,16 +49,15 @@ fn main() {
             app.advance(ui.ctx());
             app.show(ui);
         });
+        let built = start.elapsed();
         std::hint::black_box(context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
         output.textures_delta.clear();
-        start.elapsed()
+        (built, start.elapsed())
     };
-    let mut times: Vec<Duration> = (0..FRAMES).map(|_| frame()).collect();
-    times.sort();
-    println!(
-        "{} moves: median {:.2?}, 99th percentile {:.2?}",
-        game.moves().len(),
-        times[FRAMES / 2],
-        times[FRAMES * 99 / 100]
-    );
+    let (built, tessellated): (Vec<Duration>, Vec<Duration>) = (0..FRAMES).map(|_| frame()).unzip();
+    println!("{} moves", game.moves().len());
+    for (name, mut times) in [("built", built), ("built and tessellated", tessellated)] {
+        times.sort();
+        println!("{name}: median {:.2?}, 99th percentile {:.2?}", times[FRAMES / 2], times[FRAMES * 99 / 100]);
+    }
 }
