@@ -1,6 +1,6 @@
 //! Counts the paths of a [`Graph`], forwards and then backwards.
 
-use super::graph::{END, Graph, Node, Step};
+use super::graph::{END, Graph, Node, Step, WATER};
 use super::position::Position;
 use super::{Count, Dice, Effort, NoLayout, Odds, pick_weighted};
 use crate::rules::{Cell, Knowledge, Ship};
@@ -13,6 +13,11 @@ const EXACT_IN_U128: f64 = (1u128 << 127) as f64;
 
 /// For each layer, the kept rows of its nodes' tables, end to end.
 type Counts<T> = Vec<Vec<T>>;
+
+/// Fresh memory costs a sixth of a classic count, so up to this much is kept for the next one.
+const MAX_SPARE_BYTES: usize = 40 << 20;
+
+thread_local!(static SPARE: std::cell::Cell<Counts<f64>> = const { std::cell::Cell::new(Vec::new()) });
 
 pub struct Counted {
     graph: Graph,
@@ -45,7 +50,9 @@ impl Counted {
 
     fn count(graph: Graph, position: &Position, effort: Effort) -> Result<Self, NoLayout> {
         let first = graph.first.ok_or(NoLayout)?;
-        let mut counts = with_columns!(graph, count_forwards(&graph, first, 1.0));
+        let is_small = graph.rows() * graph.table.columns * size_of::<f64>() <= MAX_SPARE_BYTES;
+        let spare = Some(SPARE.take()).filter(|_| is_small).unwrap_or_default();
+        let mut counts = with_columns!(graph, count_forwards(&graph, first, 1.0, spare));
         let whole = whole_fleet(&graph).ok_or(NoLayout)?;
         let total = counts[END][whole];
         if total == 0.0 {
@@ -55,7 +62,7 @@ impl Counted {
         let layouts = if total < EXACT_IN_F64 {
             Count::Exact(total as u128)
         } else if total < EXACT_IN_U128 && wide_counts < effort.memory / 2 {
-            Count::Exact(count_forwards(&graph, first, Wrapping(1u128), graph.table.columns)[END][whole].0)
+            Count::Exact(count_forwards(&graph, first, Wrapping(1u128), Vec::new(), graph.table.columns)[END][whole].0)
         } else {
             Count::Estimate(total)
         };
@@ -68,7 +75,12 @@ impl Counted {
         Ok(Self { graph, first, layouts, total, endings: counts, cover })
     }
 
-    pub fn odds(&self, known: &Knowledge) -> Odds {
+    pub fn into_odds(self, known: &Knowledge, effort: Effort) -> Odds {
+        let bytes = self.endings.iter().map(Vec::capacity).sum::<usize>() * size_of::<f64>();
+        // The window's threads ask seldom, and should not sit on the memory.
+        if effort == Effort::FULL && bytes <= MAX_SPARE_BYTES {
+            SPARE.set(self.endings);
+        }
         Odds::new(known, self.layouts, &self.cover, self.total)
     }
 
@@ -134,6 +146,11 @@ fn for_each_carried(
             continue;
         }
         let (shift, run, mut at) = (step.column_shift, step.column_run, 0);
+        // The usual case is spelled out so that its width is a constant.
+        while at < length && shift == 1 && run == columns {
+            visit(own + at..own + at + columns - 1, there + at + 1..there + at + columns);
+            at += columns;
+        }
         while at < length {
             visit(own + at..own + at + run - shift, there + at + shift..there + at + run);
             at += run;
@@ -147,8 +164,19 @@ fn kept(node: Node, columns: usize) -> Range<usize> {
 
 /// The ways to reach each node and tally.
 #[inline(always)]
-fn count_forwards<T: Copy + Default + AddAssign>(graph: &Graph, first: usize, one: T, columns: usize) -> Counts<T> {
-    let mut counts: Counts<T> = graph.layers.iter().map(|layer| vec![T::default(); layer.rows * columns]).collect();
+fn count_forwards<T: Copy + Default + AddAssign>(
+    graph: &Graph,
+    first: usize,
+    one: T,
+    mut counts: Counts<T>,
+    columns: usize,
+) -> Counts<T> {
+    counts.resize(graph.layers.len(), Vec::new());
+    for (counts, layer) in counts.iter_mut().zip(&graph.layers) {
+        counts.clear();
+        counts.reserve_exact(layer.rows * columns);
+        counts.resize(layer.rows * columns, T::default());
+    }
     counts[first][0] = one;
     for (index, layer) in graph.layers.iter().enumerate() {
         let own_layer = std::mem::take(&mut counts[index]);
@@ -172,6 +200,17 @@ fn count_forwards<T: Copy + Default + AddAssign>(graph: &Graph, first: usize, on
         counts[index] = own_layer;
     }
     counts
+}
+
+/// Four sums side by side, which the processor can work on at once.
+#[inline(always)]
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    let ((fours, rest), (other_fours, other_rest)) = (one.as_chunks::<4>(), other.as_chunks::<4>());
+    let sums = fours
+        .iter()
+        .zip(other_fours)
+        .fold([0.0; 4], |sums, (one, other)| std::array::from_fn(|lane| sums[lane] + one[lane] * other[lane]));
+    rest.iter().zip(other_rest).fold((sums[0] + sums[2]) + (sums[1] + sums[3]), |sum, (one, other)| sum + one * other)
 }
 
 /// Replaces the ways to reach each node by the ways to finish from it. Their products, summed
@@ -201,7 +240,9 @@ fn count_backwards(graph: &Graph, counts: &mut Counts<f64>, columns: usize) -> V
                     |own, there| {
                         let onward = &onward[there];
                         finishing[own.clone()].iter_mut().zip(onward).for_each(|(sum, ways)| *sum += ways);
-                        layouts += reaching[own].iter().zip(onward).map(|(to, from)| to * from).sum::<f64>();
+                        if edge.choice != WATER {
+                            layouts += dot(&reaching[own], onward);
+                        }
                     },
                 );
                 by_choice[usize::from(edge.choice)] += layouts;

@@ -12,6 +12,8 @@ use std::collections::hash_map::Entry;
 
 /// The layer after every cell. Its one node ends all paths.
 pub const END: usize = Cell::SLOTS - 1;
+/// The choice that starts no ship.
+pub const WATER: u8 = 0;
 
 /// How placing one ship moves a count within a table.
 #[derive(Clone, Copy)]

@@ -64,7 +64,7 @@ pub struct NoLayout;
 
 /// How much work to spend before settling for an estimate.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     /// Bytes of graph and counts that an exact answer may take.
     memory: usize,
@@ -92,14 +92,14 @@ pub fn odds(known: &Knowledge) -> Result<Odds, NoLayout> {
 pub fn odds_within(known: &Knowledge, effort: Effort) -> Result<Odds, NoLayout> {
     let position = Position::after(known)?;
     match Counted::new(&position, effort) {
-        Some(counted) => Ok(counted?.odds(known)),
+        Some(counted) => Ok(counted?.into_odds(known, effort)),
         None => estimate::odds(&position, known, effort),
     }
 }
 
 /// Exact odds, or `None` where they take more than this effort.
 pub(crate) fn exact_odds_within(known: &Knowledge, effort: Effort) -> Option<Odds> {
-    Some(Counted::new(&Position::after(known).ok()?, effort)?.ok()?.odds(known))
+    Some(Counted::new(&Position::after(known).ok()?, effort)?.ok()?.into_odds(known, effort))
 }
 
 /// Draws `count` layouts that agree with the answers, each uniformly and independently.

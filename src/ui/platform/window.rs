@@ -22,6 +22,12 @@ const SMALLEST_PAGE: Vec2 = vec2(800.0, 600.0);
 const ROOMY_PAGE: Vec2 = vec2(1100.0, 700.0);
 const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
 
+/// Only the Dock shows the window's icon large, and a large one is slow to hand to X11.
+#[cfg(target_os = "macos")]
+const ICON: &[u8] = include_bytes!("../../../assets/icon/seabattle-256.png");
+#[cfg(not(target_os = "macos"))]
+const ICON: &[u8] = include_bytes!("../../../assets/icon/seabattle-64.png");
+
 pub struct Launch {
     pub file: Option<PathBuf>,
     pub language: Option<Language>,
@@ -92,8 +98,7 @@ pub fn run(launch: Launch) -> ExitCode {
 fn options(settings: &Settings, renderer: Renderer) -> NativeOptions {
     let smallest = SMALLEST_PAGE * 0.6;
     let size = vec2(settings.window.0.into(), settings.window.1.into()).clamp(smallest, Vec2::splat(8192.0));
-    let icon =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon/seabattle-256.png")).unwrap_or_default();
+    let icon = eframe::icon_data::from_png_bytes(ICON).unwrap_or_default();
     let viewport = ViewportBuilder::default().with_app_id("seabattle").with_icon(icon).with_drag_and_drop(true);
     NativeOptions {
         viewport: viewport.with_inner_size(size).with_min_inner_size(smallest).with_maximized(settings.maximized),
