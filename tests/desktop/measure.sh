@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Start-up, memory and idle processor use, beside KDE Naval Battle:
-# tests/desktop/measure.sh PATH/TO/seabattle. It also needs knavalbattle, dbus-daemon and ImageMagick.
+# tests/desktop/measure.sh PATH/TO/seabattle. It also needs knavalbattle, dbus-daemon and python3-xlib.
 set -euo pipefail
 game=$(realpath "$1")
 # shellcheck source=tests/desktop/session.sh
@@ -8,32 +8,16 @@ source "$(dirname "$0")/session.sh"
 export SEABATTLE_DATA_DIR="$work/data" PATH="$PATH:/usr/games"
 
 # KDE programs do not start without a session bus.
-dbus-daemon --session --nofork --address="$DBUS_SESSION_BUS_ADDRESS" >/dev/null 2>&1 &
-started+=($!)
+start_bus
 
-runs=7
+runs=21
 
 ticks() {
     awk '{ print $14 + $15 }' "/proc/$1/stat"
 }
 
-is_drawn() {
-    (($(import -window "$1" -crop 400x300+0+0 -format %k info: 2>/dev/null || echo 0) > 8))
-}
-
-# Prints the milliseconds until the window has something drawn in it, and the MiB resident.
 start_once() {
-    local began window
-    began=$(date +%s%N)
-    "$1" >/dev/null 2>&1 &
-    until window=$(xdotool search --onlyvisible --pid $! | tail -n 1) && is_drawn "$window"; do
-        (($(date +%s%N) - began < 10 ** 10)) || fail "$1 draws its window"
-        sleep 0.005
-    done
-    local took=$((($(date +%s%N) - began) / 1000000))
-    sleep 1
-    echo "$took $(awk '/VmRSS/ { print int($2 / 1024) }' /proc/$!/status)"
-    crash $!
+    /usr/bin/python3 "$(dirname "$0")/first_frame.py" "$1"
 }
 
 median() {

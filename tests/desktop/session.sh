@@ -26,16 +26,31 @@ eventually() {
     done
 }
 
-Xvfb -displayfd 3 -nolisten tcp -screen 0 1920x1080x24 3>"$work/display" >/dev/null 2>&1 &
+Xvfb -displayfd 3 -nolisten tcp -screen 0 2000x1300x24 3>"$work/display" >/dev/null 2>&1 &
 started+=($!)
 eventually "Xvfb starts" test -s "$work/display"
 DISPLAY=":$(cat "$work/display")"
-# With no session bus, the file dialog is zenity's.
-export DISPLAY DBUS_SESSION_BUS_ADDRESS="unix:path=$work/no-bus" LC_ALL=C.UTF-8 HOME="$work"
+# With no portal, the file dialog is zenity's.
+export DISPLAY DBUS_SESSION_BUS_ADDRESS="unix:path=$work/bus" LC_ALL=C.UTF-8 HOME="$work"
 unset WAYLAND_DISPLAY
 openbox >/dev/null 2>&1 &
 started+=($!)
 eventually "the window manager starts" xdotool get_desktop
+
+# start_bus [SERVICE...]: a session bus that can start those services and no others.
+start_bus() {
+    mkdir "$work/services"
+    for service in "$@"; do cp "/usr/share/dbus-1/services/$service.service" "$work/services"; done
+    cat >"$work/bus.conf" <<END
+<busconfig>
+  <type>session</type> <listen>$DBUS_SESSION_BUS_ADDRESS</listen> <servicedir>$work/services</servicedir>
+  <policy context="default"> <allow send_destination="*"/> <allow receive_sender="*"/> <allow own="*"/> </policy>
+</busconfig>
+END
+    XDG_RUNTIME_DIR=$work dbus-daemon --nofork --config-file="$work/bus.conf" >/dev/null 2>&1 &
+    started+=($!)
+    eventually "the session bus starts" test -S "$work/bus"
+}
 
 # Sets $found. The search fails if any window closes under it, so it is run through `eventually`.
 find_window() {

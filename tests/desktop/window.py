@@ -1,0 +1,147 @@
+"""One real window of the game, worked through the names that it gives a screen reader."""
+
+import os
+import re
+import subprocess
+import time
+from collections import namedtuple
+from pathlib import Path
+
+import dbus
+
+LOCALES = Path(__file__).parents[2] / "assets/locales"
+# AT-SPI's numbers for them.
+ENABLED, FOCUSABLE, FOCUSED = (1 << state for state in (8, 11, 12))
+WINDOW_COORDINATES = 1
+
+Node = namedtuple("Node", "path name states")
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=30).stdout.strip()
+
+
+def eventually(what, attempt, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := attempt()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(what)
+        time.sleep(0.05)
+    return result
+
+
+def screen_reader_bus():
+    launcher = dbus.SessionBus().get_object("org.a11y.Bus", "/org/a11y/bus")
+    launcher.Set("org.a11y.Status", "IsEnabled", dbus.Boolean(True, variant_level=1), dbus_interface=dbus.PROPERTIES_IFACE)
+    return dbus.bus.BusConnection(launcher.GetAddress(dbus_interface="org.a11y.Bus"))
+
+
+def phrases(language):
+    """A pattern for each message, from its first line."""
+    text = "".join(file.read_text() for file in (LOCALES / language).glob("*.ftl"))
+    messages = re.findall(r"^([a-z-]+) = (.*)$", text, re.MULTILINE)
+    return {key: ".*".join(map(re.escape, re.split(r"\{[^}]*(?:\}|$)", words))) for key, words in messages}
+
+
+class Window:
+    def __init__(self, command, environment, bus, language, by_keyboard):
+        self.process = subprocess.Popen(command, env=os.environ | environment)
+        self.bus, self.phrases, self.by_keyboard = bus, phrases(language), by_keyboard
+        self.id = eventually("the window opens", lambda: xdotool("search", "--onlyvisible", "--pid", self.process.pid))
+        self.owner = eventually("the window reaches the screen reader's bus", self.find_owner)
+        self.activate()
+        self.find("menu-game")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def find_owner(self):
+        daemon = self.bus.get_object(dbus.BUS_DAEMON_NAME, dbus.BUS_DAEMON_PATH)
+        for name in self.bus.list_names():
+            if name.startswith(":") and daemon.GetConnectionUnixProcessID(name) == self.process.pid:
+                return name
+
+    def call(self, path, method, signature="", *arguments):
+        interface, member = method.split(".")
+        return self.bus.call_blocking(self.owner, path, f"org.a11y.atspi.{interface}", member, signature, arguments)
+
+    def nodes(self):
+        try:
+            items = self.call("/org/a11y/atspi/cache", "Cache.GetItems")
+        except dbus.DBusException:
+            return []
+        return [Node(item[0][1], item[6].strip(), item[9][0]) for item in items]
+
+    def pattern(self, name):
+        """`name` is a message's key, or a pattern with keys in angle brackets."""
+        return self.phrases.get(name) or re.sub(r"<([a-z-]+)>", lambda key: self.phrases[key[1]], name)
+
+    def named(self, name, states=0):
+        pattern = re.compile(self.pattern(name), re.IGNORECASE)
+        return [node for node in self.nodes() if pattern.fullmatch(node.name) and node.states & states == states]
+
+    def find(self, name, states=0):
+        return eventually(f"“{name}” is shown", lambda: self.named(name, states))[-1]
+
+    def activate(self):
+        xdotool("windowactivate", "--sync", self.id, "mousemove", "--window", self.id, 400, 2)
+
+    def press(self, *keys):
+        for key in keys:
+            xdotool("key", key, "sleep", 0.15)
+
+    def type(self, text):
+        xdotool("type", "--delay", 30, text)
+        time.sleep(0.15)
+
+    def point_at(self, node):
+        left, top, width, height = self.call(node.path, "Component.GetExtents", "u", WINDOW_COORDINATES)
+        xdotool("mousemove", "--window", self.id, left + width // 2, top + height // 2, "sleep", 0.1)
+
+    def focused(self):
+        return next((node.name for node in self.nodes() if node.states & FOCUSED and node.name), "")
+
+    def tab_to(self, name):
+        self.find(name, ENABLED | FOCUSABLE)
+        eventually(f"Tab reaches “{name}”", lambda: self.named(name, FOCUSED) or xdotool("key", "Tab", "sleep", 0.03))
+
+    def click(self, node):
+        self.point_at(node)
+        # Any sooner, the next click would make a double one.
+        xdotool("click", 1, "sleep", 0.35)
+
+    def use(self, *names):
+        for name in names:
+            if self.by_keyboard:
+                self.tab_to(name)
+                self.press("Return")
+            else:
+                self.click(self.find(name, ENABLED | FOCUSABLE))
+
+    def fill(self, name, text):
+        self.tab_to(name) if self.by_keyboard else self.use(name)
+        self.press("ctrl+a")
+        self.type(text)
+
+    def aim(self, board, cell):
+        """`cell` is a name on a board with letters on its columns."""
+        cells = f"(?:{self.pattern(board)}), "
+        node = self.find(f"{cells}{cell}: .*")
+        if not self.by_keyboard:
+            return self.point_at(node)
+        self.tab_to(f"{cells}.*")
+        while (at := re.search(r", (\w\d+): ", self.focused())[1]) != cell:
+            across = {at[0] < cell[0]: "Right", at[0] > cell[0]: "Left"}.get(True)
+            self.press(across or ("Down" if int(at[1:]) < int(cell[1:]) else "Up"))
+
+    def choose(self, board, cell):
+        self.aim(board, cell)
+        self.press("Return") if self.by_keyboard else xdotool("click", 1, "sleep", 0.35)
+
+    def photograph(self, path):
+        time.sleep(0.35)
+        subprocess.run(["import", "-silent", "-window", self.id, path], check=True, timeout=30)
