@@ -78,7 +78,12 @@ impl App {
             table.advance(context, &mut self.shell);
         }
         let current = table_in(&mut self.screens).map(|table| table.session.game());
-        match self.files.poll(&mut self.shell, current) {
+        let finished = self.files.poll(&mut self.shell, current);
+        self.follow_file(finished);
+    }
+
+    fn follow_file(&mut self, finished: Option<Finished>) {
+        match finished {
             // A network game that is open already is never behind its own save.
             Some(Finished::Loaded(_, game))
                 if game.pact.is_some() && self.game().is_some_and(|open| open.id == game.id) => {}
@@ -168,9 +173,9 @@ impl App {
         let table = table_in(&mut self.screens).map(|table| &*table);
         let (save, save_as) =
             (shell.obeys(Command::Save, table.is_some()), shell.obeys(Command::SaveAs, table.is_some()));
-        if let Some(table) = table.filter(|_| save || save_as) {
-            files.save(table.session.game(), table.file(), save_as, shell);
-        }
+        let saved = table
+            .filter(|_| save || save_as)
+            .and_then(|table| files.save(table.session.game(), table.file(), save_as, shell));
         if shell.obeys(Command::Open, true) {
             files.open(shell);
         }
@@ -195,7 +200,8 @@ impl App {
         if shell.obeys(Command::Quit, true) {
             context.send_viewport_cmd(ViewportCommand::Close);
         }
-        if shell.obeys(Command::Home, !at_home) && self.may_leave_game() {
+        self.follow_file(saved);
+        if self.shell.obeys(Command::Home, !at_home) && self.may_leave_game() {
             self.screens.truncate(1);
             self.refresh_top();
             context.request_repaint();

@@ -28,7 +28,7 @@ pub enum Finished {
 }
 
 enum Outcome {
-    Finished(Finished),
+    Loaded(PathBuf, Box<Game>),
     Done(String),
     Failed(String),
 }
@@ -39,30 +39,26 @@ pub struct Files {
     folder: Option<PathBuf>,
     choosing: Option<(Errand, Request, Chooser)>,
     working: Vec<Task<Outcome>>,
-    saved: Option<Finished>,
 }
 
 impl Files {
     pub fn new(desktop: Desktop) -> Self {
-        Self { desktop, folder: None, choosing: None, working: Vec::new(), saved: None }
+        Self { desktop, folder: None, choosing: None, working: Vec::new() }
     }
 
     pub fn open(&mut self, shell: &Shell) {
         self.choose(Errand::Open, tr!(shell.language, "files-open"), None, shell);
     }
 
-    pub fn save(&mut self, game: &Game, file: Option<&Path>, ask: bool, shell: &mut Shell) {
-        match file {
-            Some(file) if !ask => self.write(game, file.to_owned(), shell),
-            _ => {
-                let dated = || {
-                    format!("{} {}.ron", tr!(shell.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"))
-                };
-                let name =
-                    file.and_then(Path::file_name).map_or_else(dated, |name| name.to_string_lossy().into_owned());
-                self.choose(Errand::Save(game.clone().into()), tr!(shell.language, "files-save"), Some(name), shell);
-            }
+    pub fn save(&mut self, game: &Game, file: Option<&Path>, ask: bool, shell: &mut Shell) -> Option<Finished> {
+        if let Some(file) = file.filter(|_| !ask) {
+            return write(game, file.to_owned(), shell);
         }
+        let dated =
+            || format!("{} {}.ron", tr!(shell.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"));
+        let name = file.and_then(Path::file_name).map_or_else(dated, |name| name.to_string_lossy().into_owned());
+        self.choose(Errand::Save(game.clone().into()), tr!(shell.language, "files-save"), Some(name), shell);
+        None
     }
 
     pub fn save_pdf(&mut self, pages: PageSource, language: Language, shell: &Shell) {
@@ -92,21 +88,9 @@ impl Files {
     pub fn load(&mut self, path: PathBuf, shell: &Shell) {
         let language = shell.language;
         self.working.push(shell.spawn(move || match store::load(&path) {
-            Ok(game) => Outcome::Finished(Finished::Loaded(path, game.into())),
+            Ok(game) => Outcome::Loaded(path, game.into()),
             Err(error) => Outcome::Failed(language.store_error(&error)),
         }));
-    }
-
-    /// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
-    fn write(&mut self, game: &Game, path: PathBuf, shell: &mut Shell) {
-        match store::save(game, &path) {
-            Ok(()) => {
-                shell.tell(tr!(shell.language, "files-saved", path = path.display().to_string()));
-                self.saved = Some(Finished::Saved(path, game.id));
-                (shell.around.wake)();
-            }
-            Err(error) => shell.warn(shell.language.store_error(&error)),
-        }
     }
 
     fn choose(&mut self, errand: Errand, title: String, new_name: Option<String>, shell: &Shell) {
@@ -146,23 +130,24 @@ impl Files {
 
     /// `current` is the open game, which may have moved on while a dialog was up.
     pub fn poll(&mut self, shell: &mut Shell, current: Option<&Game>) -> Option<Finished> {
-        self.poll_chooser(shell, current);
-        if self.saved.is_some() {
-            return self.saved.take();
-        }
+        self.poll_chooser();
+        self.run_errand(shell, current).or_else(|| self.poll_work(shell))
+    }
+
+    fn poll_work(&mut self, shell: &mut Shell) -> Option<Finished> {
         let (index, outcome) =
             self.working.iter_mut().enumerate().find_map(|(index, task)| Some((index, task.take()?)))?;
         self.working.remove(index);
         (shell.around.wake)();
         match outcome {
-            Outcome::Finished(finished) => return Some(finished),
+            Outcome::Loaded(path, game) => return Some(Finished::Loaded(path, game)),
             Outcome::Done(message) => shell.tell(message),
             Outcome::Failed(message) => shell.warn(message),
         }
         None
     }
 
-    fn poll_chooser(&mut self, shell: &mut Shell, current: Option<&Game>) {
+    fn poll_chooser(&mut self) {
         if let Some((_, request, chooser)) = &mut self.choosing
             && let Chooser::Native(task) = chooser
         {
@@ -181,17 +166,21 @@ impl Files {
                 }
             }
         }
+    }
+
+    /// Does what the file was chosen for, once it has been.
+    fn run_errand(&mut self, shell: &mut Shell, current: Option<&Game>) -> Option<Finished> {
         let Some((errand, _, Chooser::Chosen(path))) =
             self.choosing.take_if(|choosing| matches!(choosing.2, Chooser::Chosen(_)))
         else {
-            return;
+            return None;
         };
         self.folder = path.parent().map(Path::to_owned);
         let language = shell.language;
         match errand {
             Errand::Open => self.load(path, shell),
             Errand::Save(game) => {
-                self.write(current.filter(|current| current.id == game.id).unwrap_or(&game), path, shell)
+                return write(current.filter(|current| current.id == game.id).unwrap_or(&game), path, shell);
             }
             Errand::SavePdf(pages, pdf_language) => {
                 self.working.push(shell.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
@@ -200,7 +189,15 @@ impl Files {
                 }))
             }
         }
+        None
     }
+}
+
+/// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
+fn write(game: &Game, path: PathBuf, shell: &mut Shell) -> Option<Finished> {
+    store::save(game, &path).inspect_err(|error| shell.warn(shell.language.store_error(error))).ok()?;
+    shell.tell(tr!(shell.language, "files-saved", path = path.display().to_string()));
+    Some(Finished::Saved(path, game.id))
 }
 
 fn make_pdf(pages: PageSource, pdf_language: Language, path: &Path, language: Language) -> Result<(), String> {

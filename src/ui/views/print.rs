@@ -15,6 +15,7 @@ use crate::ui::shell::{Action, PageSource, Shell};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use egui::emath::TSTransform;
 use egui::{Color32, DragValue, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Content {
@@ -40,6 +41,8 @@ pub struct Print {
     /// The layout being edited, unless it is a secret.
     edited: Option<(Setup, Vec<Ship>)>,
     finished: Option<Game>,
+    /// The finished game's pages, and the language and paper that they are for.
+    record: Option<((Language, Paper), Rc<[Page]>)>,
     /// The first page, which stays up while the next one is drawn.
     preview: Option<Page>,
     drawing: Option<(SheetOptions, Task<Drawn>)>,
@@ -66,6 +69,7 @@ impl Print {
             seed: rand::random(),
             edited: placing.map(|game| (rules.setup(), game.open_ships(Side::One).to_vec())),
             finished,
+            record: None,
             preview: None,
             drawing: None,
             fit: None,
@@ -79,11 +83,7 @@ impl Print {
         page::scrolling(ui, left, "choices", |ui| self.choices(ui, shell));
         let (buttons, status) = (page::cut_bottom(&mut right, 38.0), page::cut_bottom(&mut right, 44.0));
 
-        let record = self
-            .finished
-            .as_ref()
-            .filter(|_| self.content == Content::Record)
-            .map(|game| record_pages(game, self.language, self.paper));
+        let record = self.record();
         let options = record
             .is_none()
             .then(|| page::within(ui, status.translate(vec2(0.0, GAP / 2.0)), "status", |ui| self.options(ui, shell)))
@@ -107,13 +107,21 @@ impl Print {
         if print || save {
             let sheets = options.and_then(|options| Sheets::new(options).ok());
             let blanks = (0..self.pages).filter_map(move |number| Some(sheets.as_ref()?.page(number)));
-            let pages: PageSource = Box::new(record.into_iter().flatten().chain(blanks));
+            let pages: PageSource =
+                Box::new(record.map_or_else(Vec::new, |pages| pages.to_vec()).into_iter().chain(blanks));
             shell.ask(if print {
                 Action::PrintPdf(pages, self.language)
             } else {
                 Action::SavePdf(pages, self.language)
             });
         }
+    }
+
+    fn record(&mut self) -> Option<Rc<[Page]>> {
+        let game = self.finished.as_ref().filter(|_| self.content == Content::Record)?;
+        let choices = (self.language, self.paper);
+        self.record.take_if(|record| record.0 != choices);
+        Some(self.record.get_or_insert_with(|| (choices, record_pages(game, choices.0, choices.1).into())).1.clone())
     }
 
     /// Says how the sheets stand, and returns their options if they can be printed.
