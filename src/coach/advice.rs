@@ -39,9 +39,10 @@ pub fn advise(fleet: &Fleet, rating: &Rating) -> Vec<Advice> {
     let random: super::Sample =
         (0..24).filter_map(|_| solver::random_fleet(setup, dice)).map(|fleet| closed(&fleet) as f64).collect();
     let (cells, usual) = (closed(fleet), random.mean().round() as usize);
+    let is_unusual = cells.abs_diff(usual) as f64 > random.spread().max(1.0);
     let about_water = match rating.standing() {
-        Standing::Easier(_) if cells > usual => Some(Advice::CloseTooMuch { cells, usual }),
-        Standing::Harder(_) if cells < usual => Some(Advice::LeaveRoom { cells, usual }),
+        Standing::Easier(_) if is_unusual && cells > usual => Some(Advice::CloseTooMuch { cells, usual }),
+        Standing::Harder(_) if is_unusual && cells < usual => Some(Advice::LeaveRoom { cells, usual }),
         _ => None,
     };
     let stands_out = |one: usize, next: usize| {

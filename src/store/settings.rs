@@ -84,7 +84,8 @@ impl Default for Settings {
             language: None,
             theme: None,
             zoom_percent: 100,
-            window: (1100, 700),
+            // With its title bar, it fits above the taskbar of a 1366×768 laptop.
+            window: (1024, 660),
             maximized: false,
             rings: true,
             animation: true,

@@ -6,6 +6,7 @@ use super::screen::Screen;
 use super::shell::{Action, Desktop, Shell};
 use super::theme::{self, Palette};
 use super::views::{NewGameView, Print, Start, Table, practise};
+use super::zoom::Zoom;
 use super::{menu, parts};
 use crate::game::Game;
 use crate::session::{OpenError, Session, Surroundings};
@@ -13,11 +14,8 @@ use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
 use egui::{Event, ThemePreference, Ui, ViewportCommand};
 use std::mem::{discriminant, take};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
-
-const ZOOM_PERCENT: RangeInclusive<u16> = 60..=200;
 
 pub struct App {
     shell: Shell,
@@ -35,10 +33,12 @@ impl App {
         desktop: Desktop,
     ) -> Self {
         theme::install(context);
-        let context = context.clone();
-        around.wake = Arc::new(move || context.request_repaint());
+        let woken = context.clone();
+        around.wake = Arc::new(move || woken.request_repaint());
         let mut shell = Shell::new(around, language, desktop);
-        Self { screens: vec![Screen::Start(Start::new(&mut shell))], shell, files: Files::new(desktop) }
+        let app = Self { screens: vec![Screen::Start(Start::new(&mut shell))], shell, files: Files::new(desktop) };
+        app.follow_settings(context);
+        app
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -56,8 +56,8 @@ impl App {
         self.shell.language
     }
 
-    pub(super) fn zoom(&self) -> f32 {
-        f32::from(self.shell.settings.zoom_percent.clamp(*ZOOM_PERCENT.start(), *ZOOM_PERCENT.end())) / 100.0
+    pub(super) fn zoom(&self, context: &egui::Context) -> Zoom {
+        Zoom::of(context, self.shell.settings.zoom_percent)
     }
 
     pub(super) fn remember(&mut self, change: impl Fn(&mut Settings)) {
@@ -96,7 +96,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.follow_settings(ui.ctx());
+        self.shell.palette = Palette::of(ui.ctx().theme());
         self.take_input(ui);
         let offered = take(&mut self.shell.offered);
         menu::show(ui, &mut self.shell, &offered);
@@ -119,15 +119,17 @@ impl App {
             self.act(action);
             ui.ctx().request_repaint();
         }
+        self.follow_settings(ui.ctx());
     }
 
-    fn follow_settings(&mut self, context: &egui::Context) {
+    /// Between frames, since the window is cleared to the theme's colour before one is built.
+    fn follow_settings(&self, context: &egui::Context) {
         context.set_theme(match self.shell.settings.theme {
             None => ThemePreference::System,
             Some(Theme::Paper) => ThemePreference::Light,
             Some(Theme::Blueprint) => ThemePreference::Dark,
         });
-        self.shell.palette = Palette::of(context.theme());
+
         let seconds = if self.shell.settings.animation { 0.1 } else { 0.0 };
         if context.global_style().animation_time != seconds {
             context.all_styles_mut(|style| {
@@ -154,8 +156,11 @@ impl App {
             let by_keys = |command: &Command| {
                 !(matches!(command, Command::CopyLayout | Command::PasteLayout) || (typing && command.edits_text()))
             };
-            for command in
-                Command::WITH_SHORTCUTS.into_iter().filter(by_keys).filter(|&command| free || command == Command::Quit)
+            for command in Command::WITH_SHORTCUTS
+                .into_iter()
+                .rev()
+                .filter(by_keys)
+                .filter(|&command| free || command == Command::Quit)
             {
                 if command.shortcuts().iter().any(|shortcut| input.consume_shortcut(shortcut)) {
                     shell.commands.push(command);
@@ -189,14 +194,7 @@ impl App {
             shell.obeys(Command::About, true).then_some(Screen::About),
         ];
         shell.actions.extend(asked_for.into_iter().flatten().map(Action::Show));
-        let zoom = shell.settings.zoom_percent.clamp(*ZOOM_PERCENT.start(), *ZOOM_PERCENT.end());
-        for (command, percent) in
-            [(Command::ZoomIn, zoom + 10), (Command::ZoomOut, zoom - 10), (Command::ZoomReset, 100)]
-        {
-            if shell.obeys(command, ZOOM_PERCENT.contains(&percent)) {
-                shell.set(|settings| settings.zoom_percent = percent);
-            }
-        }
+        obey_zoom(shell, context);
         if shell.obeys(Command::Quit, true) {
             context.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -260,6 +258,23 @@ impl App {
     fn refresh_top(&mut self) {
         if let Some(Screen::Start(start)) = self.screens.last_mut() {
             *start = Start::new(&mut self.shell);
+        }
+    }
+}
+
+fn obey_zoom(shell: &mut Shell, context: &egui::Context) {
+    let zoom = Zoom::of(context, shell.settings.zoom_percent);
+    if shell.obeys(Command::ZoomIn, true) {
+        match zoom.larger() {
+            Some(percent) => shell.set(|settings| settings.zoom_percent = percent),
+            None => shell.tell(tr!(shell.language, "zoom-largest")),
+        }
+    }
+    for (command, percent) in [(Command::ZoomOut, zoom.smaller()), (Command::ZoomReset, Some(Zoom::USUAL_PERCENT))] {
+        if shell.obeys(command, percent.is_some())
+            && let Some(percent) = percent
+        {
+            shell.set(|settings| settings.zoom_percent = percent);
         }
     }
 }

@@ -27,18 +27,18 @@ pub enum Command {
 }
 
 impl Command {
-    /// A shortcut with Shift comes before the same one without, which would match it too.
+    /// A shortcut with Shift comes after the same one without, which would match it too if tried first.
     pub const WITH_SHORTCUTS: [Self; 16] = [
         Self::NewGame,
         Self::Open,
-        Self::SaveAs,
         Self::Save,
+        Self::SaveAs,
         Self::Print,
+        Self::Hint,
         Self::Home,
         Self::Quit,
-        Self::Hint,
-        Self::Redo,
         Self::Undo,
+        Self::Redo,
         Self::CopyLayout,
         Self::PasteLayout,
         Self::ZoomIn,

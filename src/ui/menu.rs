@@ -1,9 +1,10 @@
 use super::commands::Command;
+use super::parts::controls::{keep_keys_in_popup, show_focus};
 use super::platform::Sound;
 use super::shell::Shell;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
-use egui::{Button, Frame, Margin, MenuBar, Panel, Slider, Ui};
+use egui::{Button, Frame, Margin, MenuBar, Panel, RichText, Slider, Ui};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     use Command::*;
@@ -12,19 +13,21 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     Panel::top("menu").frame(frame).show_separator_line(false).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
-            ui.menu_button(tr!(language, "menu-game"), |ui| {
+            menu(ui, shell, tr!(language, "menu-game"), |ui, shell| {
                 items(ui, shell, offered, &[&[NewGame, Open, Save, SaveAs], &[Print], &[Hint, Resign], &[Home, Quit]]);
             });
-            ui.menu_button(tr!(language, "menu-edit"), |ui| {
+            menu(ui, shell, tr!(language, "menu-edit"), |ui, shell| {
                 items(ui, shell, offered, &[&[Undo, Redo], &[CopyLayout, PasteLayout]])
             });
-            ui.menu_button(tr!(language, "menu-view"), |ui| {
+            menu(ui, shell, tr!(language, "menu-view"), |ui, shell| {
                 appearance(ui, shell);
                 ui.separator();
                 items(ui, shell, offered, &[&[ZoomIn, ZoomOut, ZoomReset]]);
             });
-            ui.menu_button(tr!(language, "menu-sound"), |ui| sound(ui, shell));
-            ui.menu_button(tr!(language, "menu-help"), |ui| items(ui, shell, offered, &[&[HowToPlay, Keys], &[About]]));
+            menu(ui, shell, tr!(language, "menu-sound"), sound);
+            menu(ui, shell, tr!(language, "menu-help"), |ui, shell| {
+                items(ui, shell, offered, &[&[HowToPlay, Keys], &[About]])
+            });
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 // In its own tongue and always in sight, for someone who cannot read the rest.
                 for other in Language::ALL.into_iter().filter(|&other| other != language) {
@@ -40,6 +43,14 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     });
 }
 
+fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mut Ui, &mut Shell)) {
+    let opened = ui.menu_button(title, |ui| {
+        keep_keys_in_popup(ui, shell);
+        contents(ui, shell);
+    });
+    show_focus(ui, shell, &opened.response);
+}
+
 fn items(ui: &mut Ui, shell: &mut Shell, offered: &[Command], groups: &[&[Command]]) {
     ui.set_min_width(250.0);
     for (index, group) in groups.iter().enumerate() {
@@ -47,8 +58,11 @@ fn items(ui: &mut Ui, shell: &mut Shell, offered: &[Command], groups: &[&[Comman
             ui.separator();
         }
         for &command in *group {
-            let button = Button::new(command.label(shell.language)).shortcut_text(command.shortcut_text());
-            if ui.add_enabled(offered.contains(&command), button).clicked() {
+            let (enabled, palette) = (offered.contains(&command), shell.palette);
+            let inked = |text: String, colour| RichText::new(text).color(if enabled { colour } else { palette.idle });
+            let button = Button::new(inked(command.label(shell.language), palette.pen))
+                .shortcut_text(inked(command.shortcut_text(), palette.pencil));
+            if ui.add_enabled(enabled, button).clicked() {
                 shell.commands.push(command);
                 ui.close();
             }
@@ -113,10 +127,10 @@ fn sound(ui: &mut Ui, shell: &mut Shell) {
         .step_by(5.0)
         .show_value(false)
         .text(tr!(shell.language, "sound-volume"));
-    let slider = ui.add_enabled(!shell.settings.muted, slider);
+    let slider = ui.add(slider);
     if slider.drag_stopped() || (slider.changed() && !slider.dragged()) {
         let volume = shell.settings.volume_percent;
-        shell.set(|settings| settings.volume_percent = volume);
+        shell.set(|settings| (settings.volume_percent, settings.muted) = (volume, false));
         shell.play(Sound::Hit);
     }
 }

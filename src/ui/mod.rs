@@ -10,6 +10,7 @@ mod screen;
 mod shell;
 mod theme;
 mod views;
+mod zoom;
 
 pub use app::App;
 pub use platform::{Launch, attach_to_terminal, run};

@@ -21,7 +21,7 @@ pub enum Screen {
 
 impl Screen {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let popup_was_open = ui.ctx().any_popup_open();
+        let popup_was_open = egui::Popup::is_any_open(ui.ctx());
         match self {
             Self::Start(view) => return view.show(ui, shell),
             Self::Table(view) => return view.show(ui, shell),

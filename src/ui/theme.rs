@@ -8,6 +8,7 @@ use egui::{
 };
 use std::sync::Arc;
 
+pub const SMALLEST: f32 = 10.5;
 pub const SMALL: f32 = 13.5;
 pub const BODY: f32 = 15.5;
 pub const SUBTITLE: f32 = 19.0;
@@ -31,6 +32,8 @@ pub struct Palette {
     pub highlighter: Color32,
     pub pen: Color32,
     pub pencil: Color32,
+    /// The lettering of a control that cannot be used now.
+    pub idle: Color32,
     pub damage: Color32,
     pub accent: Color32,
 }
@@ -51,6 +54,7 @@ impl Palette {
         highlighter: rgb(0xfff0a8),
         pen: rgb(0x1b3a8c),
         pencil: rgb(0x546382),
+        idle: rgb(0x6b6a66),
         damage: rgb(0xbe262c),
         accent: rgb(0x17703a),
     };
@@ -66,6 +70,7 @@ impl Palette {
         highlighter: rgb(0x444a2e),
         pen: rgb(0xe8f1ff),
         pencil: rgb(0xb0c5e5),
+        idle: rgb(0x98a4b6),
         damage: rgb(0xffa496),
         accent: rgb(0x7fe3a1),
     };
@@ -100,6 +105,10 @@ impl Palette {
         self.water.lerp_to_gamma(self.accent, 0.04 + 0.37 * strength)
     }
 
+    fn selection(&self) -> Color32 {
+        self.shade.lerp_to_gamma(self.ruling, 0.45)
+    }
+
     fn dress(&self, style: &mut Style) {
         let sizes = [
             (TextStyle::Small, SMALL),
@@ -128,14 +137,15 @@ impl Palette {
         (visuals.window_corner_radius, visuals.menu_corner_radius) =
             (CornerRadius::same(RADIUS * 2), CornerRadius::same(RADIUS));
         visuals.popup_shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(40) };
-        visuals.selection.bg_fill = self.shade.lerp_to_gamma(self.ruling, 0.45);
+        visuals.selection.bg_fill = self.selection();
         visuals.selection.stroke = Stroke::new(2.0, self.pen);
         // A blinking cursor would repaint an idle window.
         visuals.text_cursor.blink = false;
         visuals.text_cursor.stroke = Stroke::new(2.0, self.accent);
         visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
         visuals.slider_trailing_fill = true;
-        visuals.disabled_alpha = 0.4;
+        // Faded text would be too faint to read, so disabled controls have colours of their own.
+        visuals.disabled_alpha = 1.0;
         let widgets = &mut visuals.widgets;
         for (widget, fill, border) in [
             (&mut widgets.noninteractive, self.page, Stroke::new(1.0, self.ruling)),
@@ -171,10 +181,7 @@ pub fn install(context: &Context) {
     for theme in [Theme::Light, Theme::Dark] {
         context.style_mut_of(theme, |style| Palette::of(theme).dress(style));
     }
-    context.options_mut(|options| {
-        options.zoom_with_keyboard = false;
-        options.fallback_theme = Theme::Light;
-    });
+    context.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
 #[cfg(test)]
@@ -193,7 +200,16 @@ mod tests {
                 [palette.page, palette.squares, palette.bar, palette.water, palette.shade, palette.highlighter];
             let texts = [palette.pen, palette.pencil, palette.damage, palette.accent];
             let pairs = texts.into_iter().flat_map(|text| backgrounds.map(|background| (text, background)));
-            for (text, background) in pairs.chain([(palette.page, palette.pen), (palette.pen, palette.odds(1.0))]) {
+            let others = [
+                (palette.page, palette.pen),
+                (palette.pen, palette.odds(1.0)),
+                (palette.pen, palette.selection()),
+                (palette.water, palette.damage),
+                (palette.idle, palette.page),
+                (palette.idle, palette.squares),
+                (palette.idle, palette.water),
+            ];
+            for (text, background) in pairs.chain(others) {
                 let (text_light, background_light) = (luminance(text), luminance(background));
                 let contrast = text_light.max(background_light) / text_light.min(background_light);
                 assert!(contrast >= 4.5, "{text:?} on {background:?} is {contrast}");

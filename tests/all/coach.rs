@@ -26,6 +26,20 @@ fn a_fleet_crowded_along_one_edge_is_clearly_harder_for_the_captain_than_an_inla
 }
 
 #[test]
+fn the_water_given_away_is_not_blamed_when_it_is_about_the_usual() {
+    let ratings = [ALONG_ONE_EDGE, INLAND].map(|names| rated(names, 64).1);
+    let fleets = (0..20).map(|seed| solver::random_fleet(Setup::default(), &mut dice(seed)).unwrap());
+    let mut remarks = 0;
+    for advice in fleets.flat_map(|fleet| ratings.each_ref().map(|rating| advise(&fleet, rating)[0])) {
+        if let Advice::LeaveRoom { cells, usual } | Advice::CloseTooMuch { cells, usual } = advice {
+            assert!(cells.abs_diff(usual) > 2, "{advice:?}");
+            remarks += 1;
+        }
+    }
+    assert!(remarks > 0);
+}
+
+#[test]
 fn a_fleet_and_its_mirror_image_rate_the_same() {
     let (fleet, rating) = rated(OTHER_CLASSIC, 10);
     for symmetry in [Symmetry::MIRROR, Symmetry::turn(Size::CLASSIC)] {

@@ -10,7 +10,7 @@ export SEABATTLE_DATA_DIR="$work/data" PATH="$PATH:/usr/games"
 # KDE programs do not start without a session bus.
 start_bus
 
-runs=21
+runs=61
 
 ticks() {
     awk '{ print $14 + $15 }' "/proc/$1/stat"

@@ -109,7 +109,7 @@ mistake-bent = This ship is bent. A ship lies in one row or one column.
 mistake-count = There are { $drawn } ships of { $length } { $length ->
         [one] cell
        *[other] cells
-    } here, and the fleet has { $wanted }.
+    } here, and the fleet has{"\u00A0"}{ $wanted }.
 
 ## Printed sheets
 

@@ -42,6 +42,7 @@ command-zoom-reset = Usual text size
 command-how-to-play = How to play
 command-keys = Keys
 command-about = About
+zoom-largest = The text is as large as this window allows. In a larger window it grows.
 view-rings = Rings around sunk ships
 view-animation = Animation
 theme-system = Theme of the system
@@ -252,6 +253,8 @@ join-address = Address (optional)
 join-address-text = An address is needed only over a VPN or a forwarded port: name or name:port.
 join-connecting = Connecting…
 join-offer = { $name } offers these rules
+join-column-letters = Letters on the columns: { $letters }
+join-row-letters = Letters on the rows: { $letters }
 join-accept = Accept
 join-decline = Decline
 lobby-title = Your invitation
@@ -262,7 +265,8 @@ lobby-waiting = Waiting for the guest…
 lobby-guest-reading = The guest is here and is reading the rules…
 lobby-copied = The invitation is copied.
 apart-waiting = Waiting for the other computer; no move is lost. { $cause }
-apart-invitation = Fresh invitation:
+apart-host = If the guest does not come back, give them this fresh invitation:
+apart-guest = The game keeps trying. If the host shows a fresh invitation, enter it:
 apart-other-game = That invitation is for another game.
 
 ## Practice
@@ -283,7 +287,7 @@ rating-keep-it = Keep it
 rating-kept = Kept in My layouts.
 improve-searching = Trying other places for the ships…
 improve-none = No move of one ship was found that measurably helps.
-improve-found = Move { $from } to { $to }: the Captain then needs { $gain } ± { $error } more shots.
+improve-found = Move { $from } to { $to }: the Captain then needs { $gain }{"\u00A0±\u00A0"}{ $error } more shots.
 improve-take = Move it
 watch-title = The computer attacks
 watch-speed = Speed
@@ -401,7 +405,8 @@ keys-everywhere-list =
     Tab: go to the next control
     Enter: press it
     Esc: go back
-    Arrows: move on a board
+    Arrows: move on a board or in a menu
+    PgUp, PgDn: scroll
 keys-placing-list =
     Enter: take or put a ship
     1 to 6: take a ship of that length
@@ -416,6 +421,7 @@ keys-review-list =
     Left, Right: the previous or next shot (or PgUp, PgDn)
     Home, End: the first or last shot
 keys-commands = Commands
+about-game = The pencil-and-paper game, for families and classrooms. It is free to use and to share, and it sends nothing anywhere unless you play over the network.
 about-folder = Your games, records, layouts and settings are kept in { $folder }
 about-licence = Licence
 about-font = The font

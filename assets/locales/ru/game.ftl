@@ -118,7 +118,7 @@ mistake-count = Кораблей в { $length } { $length ->
         [one] клетку
         [few] клетки
        *[many] клеток
-    } здесь { $drawn }, а должно быть { $wanted }.
+    } здесь { $drawn }, а должно быть{"\u00A0"}{ $wanted }.
 
 ## Printed sheets
 

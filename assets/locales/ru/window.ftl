@@ -42,6 +42,7 @@ command-zoom-reset = Обычный размер
 command-how-to-play = Как играть
 command-keys = Клавиши
 command-about = О программе
+zoom-largest = В этом окне текст крупнее не поместится. Увеличьте окно, и он вырастет.
 view-rings = Кружки вокруг потопленных
 view-animation = Анимация
 theme-system = Тема как в системе
@@ -253,6 +254,8 @@ join-address = Адрес (не обязательно)
 join-address-text = Адрес нужен только для VPN или проброшенного порта: имя или имя:порт.
 join-connecting = Соединяемся…
 join-offer = { $name } предлагает такие правила
+join-column-letters = Буквы у столбцов: { $letters }
+join-row-letters = Буквы у строк: { $letters }
 join-accept = Принять
 join-decline = Отказаться
 lobby-title = Ваше приглашение
@@ -263,7 +266,8 @@ lobby-waiting = Ждём гостя…
 lobby-guest-reading = Гость на связи и читает правила…
 lobby-copied = Приглашение скопировано.
 apart-waiting = Ждём другой компьютер; ходы не пропадут. { $cause }
-apart-invitation = Свежее приглашение:
+apart-host = Если гость не вернётся сам, передайте ему свежее приглашение:
+apart-guest = Игра пробует сама. Если у хозяина появилось свежее приглашение, введите его:
 apart-other-game = Это приглашение в другую партию.
 
 ## Practice
@@ -285,7 +289,7 @@ rating-keep-it = Запомнить
 rating-kept = Добавлено в «Мои расстановки».
 improve-searching = Пробуем другие места для кораблей…
 improve-none = Не нашлось такой перестановки одного корабля, которая заметно помогает.
-improve-found = Переставьте { $from } на { $to }: Капитану понадобится на { $gain } ± { $error } выстрела больше.
+improve-found = Переставьте { $from } на { $to }: Капитану понадобится на { $gain }{"\u00A0±\u00A0"}{ $error } выстрела больше.
 improve-take = Переставить
 watch-title = Компьютер атакует
 watch-speed = Скорость
@@ -340,7 +344,7 @@ review-show-answer = Показать ответ
 review-retry-good = Отлично: у { $cell } шанс { $odds }
 review-retry-other = У вашей новой клетки { $cell } шанс { $odds }
 review-chart = Попадания по ходу партии
-review-skill = Мастерство { $skill }; зря: { $wasted }
+review-skill = Мастерство { $skill }; выстрелов зря: { $wasted }
 review-luck = Удача { $luck }: попаданий { $hits }, а по шансам { $expected }
 review-explained = Мастерство — насколько выстрелы были близки к самым вероятным клеткам. В списке ? — слабый выстрел, ?? — заведомый промах.
 record-title = Рекорды
@@ -400,7 +404,8 @@ keys-everywhere-list =
     Tab: к следующей кнопке
     Enter: нажать её
     Esc: назад
-    Стрелки: по клеткам поля
+    Стрелки: по клеткам поля и по меню
+    PgUp, PgDn: прокрутить
 keys-placing-list =
     Enter: взять или поставить корабль
     От 1 до 6: взять корабль такой длины
@@ -415,6 +420,7 @@ keys-review-list =
     Влево, вправо: шаг назад или вперёд (и PgUp, PgDn)
     Home, End: первый или последний выстрел
 keys-commands = Команды
+about-game = Игра из школьной тетради — для дома и для класса. Ею можно свободно пользоваться и делиться. Она ничего никуда не отправляет, пока вы не играете по сети.
 about-folder = Партии, рекорды, расстановки и настройки хранятся в папке { $folder }
 about-licence = Лицензия
 about-font = Шрифт

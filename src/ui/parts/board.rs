@@ -4,7 +4,7 @@
 use super::paint::{paint, to_point, to_rect};
 use super::words::{self, Tone};
 use crate::draw::{Grid, Ink, Picture, Shape, Stroke};
-use crate::rules::{Cell, CellSet, Knowledge, Mark, Notation, Ship, Size};
+use crate::rules::{Cell, CellSet, Knowledge, LettersOn, Mark, Notation, Ship, Size};
 use crate::solver::Odds;
 use crate::text::{Language, tr};
 use crate::ui::shell::Shell;
@@ -21,6 +21,11 @@ pub fn fit(ui: &Ui, rect: Rect, size: Size) -> Grid {
     let mut grid = Grid::labelled(to_point(rect.min), cell, size);
     (grid.origin.x, grid.origin.y) = (snap(grid.origin.x), snap(grid.origin.y));
     grid
+}
+
+/// For a board that belongs to no game.
+pub fn notation(language: Language, size: Size) -> Notation {
+    Notation::new(size, language.lettering(), LettersOn::Columns).unwrap_or_else(|_| Notation::latin(size))
 }
 
 pub struct Board<'a> {
@@ -144,7 +149,7 @@ impl Board<'_> {
         ui.painter().rect_filled(to_rect(grid.area()), 0.0, shell.palette.water);
         under(&mut picture);
         grid.rule(&mut picture);
-        grid.label(&mut picture, self.notation, (grid.cell * 0.5).max(11.0).min(grid.cell * 0.72), aimed);
+        grid.label(&mut picture, self.notation, (grid.cell * 0.5).clamp(11.0, 21.0).min(grid.cell * 0.72), aimed);
         over(&mut picture);
         if let Some(cell) = aimed {
             let stroke = Stroke { ink: Ink::Accent, width: 1.0 + grid.cell * 0.05 };
@@ -221,8 +226,6 @@ pub fn room_under(grid: Grid, bottom: f32) -> Rect {
 /// The rules in a line at the foot of the page.
 pub fn rules_footer(ui: &mut Ui, shell: &Shell, page: &mut Rect, rules: &crate::rules::Rules) {
     let line = shell.language.rules_line(rules);
-    let mut measured = words::toned(shell, &line, Tone::Aside);
-    measured.wrap.max_width = page.width();
-    let strip = super::page::cut_bottom(page, ui.painter().layout_job(measured).size().y);
+    let strip = super::page::cut_bottom(page, words::height(ui, shell, &line, Tone::Aside, page.width()));
     super::page::within(ui, strip, "rules", |ui| words::say(ui, shell, &line, Tone::Aside));
 }

@@ -1,14 +1,14 @@
 //! Buttons and fields in the game's own style.
 
-use super::words::{self, Tone, styled};
-use crate::draw::Weight;
+use super::words::{self, Tone};
+use crate::draw::{Ink, Weight};
 use crate::game::Name;
 use crate::text::tr;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, RADIUS, SMALL, SUBTITLE, font};
 use egui::{
-    Atom, Button, Color32, ComboBox, Id, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit,
-    Ui, Vec2, WidgetInfo, vec2,
+    Atom, Button, Color32, ComboBox, FocusDirection, Id, Key, Margin, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -48,22 +48,31 @@ pub fn focus_by_default(ui: &Ui, shell: &Shell, response: &Response) {
     }
 }
 
-fn add(ui: &mut Ui, shell: &Shell, button: Button<'_>, enabled: bool) -> Response {
-    let response = ui.add_enabled(enabled, button.wrap_mode(egui::TextWrapMode::Extend));
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Plain,
+    Filled,
+    Disabled,
+}
+
+impl Look {
+    fn when(self, enabled: bool) -> Self {
+        if enabled { self } else { Self::Disabled }
+    }
+}
+
+fn add(ui: &mut Ui, shell: &Shell, label: RichText, look: Look, least: Vec2) -> Response {
+    let palette = &shell.palette;
+    let lettered = |colour| Button::new((Atom::grow(), label.color(colour), Atom::grow()));
+    let button = match look {
+        Look::Plain => lettered(palette.pen),
+        Look::Filled => lettered(palette.page).fill(palette.pen),
+        Look::Disabled => lettered(palette.idle).fill(Color32::TRANSPARENT).stroke((1.0, palette.ink(Ink::Faded))),
+    };
+    let button = button.gap(0.0).min_size(least).wrap_mode(egui::TextWrapMode::Extend);
+    let response = ui.add_enabled(look != Look::Disabled, button);
     show_focus(ui, shell, &response);
     response
-}
-
-fn centred(label: &str, size: f32, weight: Weight, colour: Color32) -> Button<'static> {
-    Button::new((Atom::grow(), RichText::new(label).font(font(size, weight)).color(colour), Atom::grow())).gap(0.0)
-}
-
-fn plain(shell: &Shell, label: &str) -> Button<'static> {
-    centred(label, BODY, Weight::Regular, shell.palette.pen).min_size(vec2(0.0, CONTROL_HEIGHT))
-}
-
-fn filled(shell: &Shell, label: &str, weight: Weight) -> Button<'static> {
-    centred(label, BODY, weight, shell.palette.page).fill(shell.palette.pen).min_size(vec2(0.0, CONTROL_HEIGHT))
 }
 
 pub fn button(ui: &mut Ui, shell: &Shell, label: &str) -> bool {
@@ -71,20 +80,19 @@ pub fn button(ui: &mut Ui, shell: &Shell, label: &str) -> bool {
 }
 
 pub fn button_if(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
-    activated(&add(ui, shell, plain(shell, label), enabled))
+    activated(&add(ui, shell, label.into(), Look::Plain.when(enabled), vec2(0.0, CONTROL_HEIGHT)))
 }
 
 /// A short button whose label alone would not tell a screen reader what it acts on.
 pub fn named_button(ui: &mut Ui, shell: &Shell, label: &str, name: &str, enabled: bool) -> bool {
-    let button =
-        centred(label, if label.chars().count() == 1 { BODY } else { SMALL + 0.5 }, Weight::Regular, shell.palette.pen)
-            .min_size(Vec2::splat(26.0));
-    activated(&add(ui, shell, button, enabled).accessible_name(name))
+    let label = RichText::new(label).size(if label.chars().count() == 1 { BODY } else { SMALL + 0.5 });
+    activated(&add(ui, shell, label, Look::Plain.when(enabled), Vec2::splat(26.0)).accessible_name(name))
 }
 
 /// The one thing that a view expects next. Enter presses it unless something else has the keys.
 pub fn main_button(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
-    let response = add(ui, shell, filled(shell, label, Weight::Bold).min_size(vec2(110.0, CONTROL_HEIGHT)), enabled);
+    let label = RichText::new(label).font(font(BODY, Weight::Bold));
+    let response = add(ui, shell, label, Look::Filled.when(enabled), vec2(110.0, CONTROL_HEIGHT));
     let idle = enabled && ui.memory(|memory| memory.focused().is_none());
     let entered = idle && super::has_keys(ui) && fresh_enter(ui);
     if entered {
@@ -98,15 +106,14 @@ pub fn main_button(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bo
 
 /// Takes a press of Enter that is not a held key repeating.
 fn fresh_enter(ui: &Ui) -> bool {
-    let is_fresh = |event: &egui::Event| {
-        matches!(event, egui::Event::Key { key: egui::Key::Enter, pressed: true, repeat: false, .. })
-    };
+    let is_fresh =
+        |event: &egui::Event| matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
     let used_already = ui
         .ctx()
         .output(|output| output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))));
     !used_already
         && ui.input_mut(|input| {
-            input.events.iter().any(is_fresh) && input.consume_key(egui::Modifiers::NONE, egui::Key::Enter)
+            input.events.iter().any(is_fresh) && input.consume_key(egui::Modifiers::NONE, Key::Enter)
         })
 }
 
@@ -122,12 +129,8 @@ pub fn chips<T: PartialEq>(
         ui.spacing_mut().item_spacing.x = 6.0;
         for (choice, label) in choices {
             let is_chosen = *chosen == choice;
-            let response = add(
-                ui,
-                shell,
-                if is_chosen { filled(shell, &label, Weight::Regular) } else { plain(shell, &label) },
-                true,
-            );
+            let look = if is_chosen { Look::Filled } else { Look::Plain };
+            let response = add(ui, shell, label.as_str().into(), look, vec2(0.0, CONTROL_HEIGHT));
             response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label));
             if activated(&response) && !is_chosen {
                 (*chosen, changed) = (choice, true);
@@ -137,20 +140,53 @@ pub fn chips<T: PartialEq>(
     changed
 }
 
-pub fn drop_down<T: PartialEq>(ui: &mut Ui, name: &str, chosen: &mut T, choices: Vec<(T, String)>) -> bool {
+/// While a menu or a list is open, Tab, Up and Down go through its items and nowhere else.
+pub fn keep_keys_in_popup(ui: &Ui, shell: &Shell) {
+    if !shell.by_keyboard {
+        return;
+    }
+    ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
+    for (key, direction) in [(Key::ArrowDown, FocusDirection::Next), (Key::ArrowUp, FocusDirection::Previous)] {
+        if super::pressed(ui, key) {
+            ui.memory_mut(|memory| memory.move_focus(direction));
+        }
+    }
+}
+
+pub fn drop_down<T: PartialEq>(
+    ui: &mut Ui,
+    shell: &Shell,
+    name: &str,
+    chosen: &mut T,
+    choices: Vec<(T, String)>,
+) -> bool {
     let shown = choices.iter().find(|choice| choice.0 == *chosen).map(|choice| choice.1.clone()).unwrap_or_default();
     let list =
         ComboBox::from_id_salt(name).selected_text(shown).width(ui.available_width().min(230.0)).show_ui(ui, |ui| {
+            keep_keys_in_popup(ui, shell);
             let mut picked = None;
             for (choice, label) in choices {
-                if ui.selectable_label(choice == *chosen, label).clicked() {
+                let item = ui.selectable_label(choice == *chosen, label);
+                if choice == *chosen {
+                    focus_by_default(ui, shell, &item);
+                }
+                show_focus(ui, shell, &item);
+                if item.clicked() {
                     picked = Some(choice);
                     ui.close();
                 }
             }
             picked
         });
-    list.response.accessible_name(name);
+    let field = list.response.accessible_name(name);
+    // The keyboard comes back to the field once the list has let go of it.
+    let lent = field.id.with("lent");
+    if list.inner.is_some() {
+        ui.data_mut(|data| data.insert_temp(lent, ()));
+    } else if super::has_keys(ui) && ui.data_mut(|data| data.remove_temp::<()>(lent)).is_some() {
+        focus_by_default(ui, shell, &field);
+    }
+    show_focus(ui, shell, &field);
     list.inner.flatten().map(|picked| *chosen = picked).is_some()
 }
 
@@ -182,7 +218,7 @@ pub fn name_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Res
 
 /// Whether Enter was pressed in a text field.
 pub fn entered(ui: &Ui, field: &Response) -> bool {
-    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
 /// A large button with a line of explanation.
@@ -202,9 +238,7 @@ pub fn tile(ui: &mut Ui, shell: &Shell, size: Vec2, title: &str, detail: &str, m
     let title_size = if main { SUBTITLE } else { BODY + 0.5 };
     let lines = [(title, title_size, Weight::Bold, title_colour), (detail, SMALL, Weight::Regular, detail_colour)].map(
         |(text, size, weight, colour)| {
-            let mut job = styled(text, size, weight, colour);
-            job.wrap = egui::text::TextWrapping::truncate_at_width(inside.width());
-            ui.painter().layout_job(job)
+            ui.painter().layout_job(words::fitted(ui, text, size, weight, colour, inside.width()))
         },
     );
     let mut y = inside.center().y - (lines[0].size().y + lines[1].size().y) / 2.0;

@@ -2,7 +2,7 @@
 
 use super::controls::show_focus;
 use super::page;
-use super::words::{self, Tone, styled};
+use super::words::{self, Tone};
 use crate::draw::Weight;
 use crate::game::{Game, Side};
 use crate::text::tr;
@@ -56,6 +56,7 @@ impl MoveList<'_> {
         page::within(ui, rect, "moves", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ScrollArea::vertical().auto_shrink(false).stick_to_bottom(self.selected.is_none()).show(ui, |ui| {
+                page::scroll_by_keys(ui, rect.height());
                 for (number, row) in (1..).zip(&rows) {
                     let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
                     if self.scroll_to_selected && self.selected.is_some() && [row.one, row.two].contains(&self.selected)
@@ -102,21 +103,14 @@ impl MoveList<'_> {
             ui.painter().rect_filled(rect.shrink(1.0), 4.0, shell.palette.shade);
         }
         let colour = if made.shot.answer.struck() { shell.palette.damage } else { shell.palette.pen };
-        let sizes = [SMALL + 1.0, SMALL, SMALL - 1.0, SMALL - 2.0, SMALL - 3.0]
-            .into_iter()
-            .skip(usize::from(rect.width() < 100.0));
-        let mut galleys =
-            sizes.map(|size| ui.painter().layout_job(styled(&text, size, Weight::Regular, colour))).peekable();
-        while let Some(galley) = galleys.next() {
-            if galley.size().x <= rect.width() - 3.0 || galleys.peek().is_none() {
-                ui.painter().galley(
-                    pos2(rect.left() + 3.0, rect.center().y - galley.size().y / 2.0),
-                    galley,
-                    Color32::PLACEHOLDER,
-                );
-                break;
-            }
-        }
+        let size = if rect.width() < 100.0 { SMALL } else { SMALL + 1.0 };
+        let galley =
+            ui.painter().layout_job(words::fitted(ui, &text, size, Weight::Regular, colour, rect.width() - 3.0));
+        ui.painter().galley(
+            pos2(rect.left() + 3.0, rect.center().y - galley.size().y / 2.0),
+            galley,
+            Color32::PLACEHOLDER,
+        );
         show_focus(ui, shell, &response);
         response.clicked()
     }

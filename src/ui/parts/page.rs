@@ -1,24 +1,35 @@
 //! The page that every view is laid out on.
 
 use super::controls::button;
+use super::paint::straight_line;
 use super::words::{self, Tone};
 use crate::text::tr;
 use crate::ui::shell::{Action, Shell};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS};
-use egui::{Align, Frame, Id, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
 
 const SQUARE: f32 = 26.0;
 pub const HEADING_HEIGHT: f32 = 42.0;
+/// How wide a page of text and controls grows.
+pub const WIDTH: f32 = 940.0;
+/// The same for a page with a board to place ships on.
+pub const WIDTH_WITH_BOARD: f32 = 1020.0;
+/// The same for a single column.
+pub const NARROW_WIDTH: f32 = 620.0;
+/// Over the page, behind a dialog.
+const VEIL: Color32 = Color32::from_rgba_premultiplied(3, 9, 24, 84);
 
+/// Only the ruling. The window is cleared to the page's colour, which a software renderer does far
+/// faster than it would paint it.
 pub fn squared_paper(ui: &Ui, shell: &Shell) {
-    let (page, painter) = (ui.max_rect(), ui.painter());
-    painter.rect_filled(page, 0.0, shell.palette.page);
-    let stroke = Stroke::new(1.0, shell.palette.squares);
+    let (page, stroke) = (ui.max_rect(), Stroke::new(1.0, shell.palette.squares));
     let steps = |from: f32, to: f32| (1..).map(move |step| from + step as f32 * SQUARE).take_while(move |&at| at < to);
-    steps(page.left(), page.right()).for_each(|x| _ = painter.vline(x, page.y_range(), stroke));
-    steps(page.top(), page.bottom()).for_each(|y| _ = painter.hline(page.x_range(), y, stroke));
+    let down = steps(page.left(), page.right()).map(|x| (pos2(x, page.top()), pos2(x, page.bottom())));
+    let across = steps(page.top(), page.bottom()).map(|y| (pos2(page.left(), y), pos2(page.right(), y)));
+    let pixel = 1.0 / ui.pixels_per_point();
+    ui.painter().extend(down.chain(across).map(|(from, to)| straight_line(from, to, stroke, pixel)));
 }
 
 /// Lays `contents` out from the top of `rect`, without moving anything else.
@@ -31,8 +42,25 @@ pub fn within<R>(ui: &mut Ui, rect: Rect, id: impl Hash + Debug, contents: impl 
 pub fn scrolling<R>(ui: &mut Ui, rect: Rect, id: impl Hash + Debug, contents: impl FnOnce(&mut Ui) -> R) -> R {
     // The margin leaves room for the ring around a focused control.
     within(ui, rect.expand(3.0), id, |ui| {
-        ScrollArea::vertical().auto_shrink(false).content_margin(3).show(ui, contents).inner
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .content_margin(3)
+            .show(ui, |ui| {
+                let shown = contents(ui);
+                scroll_by_keys(ui, rect.height());
+                shown
+            })
+            .inner
     })
+}
+
+/// Page Up and Page Down move whatever scrolls, since plain text never has the keyboard.
+pub fn scroll_by_keys(ui: &Ui, height: f32) {
+    for (key, pages) in [(Key::PageUp, 0.8), (Key::PageDown, -0.8)] {
+        if super::has_keys(ui) && ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, pages * height));
+        }
+    }
 }
 
 /// A row of controls that ends at the right of `rect`, listed from the right.
@@ -66,9 +94,16 @@ pub fn narrowed(rect: Rect, width: f32) -> Rect {
 
 /// A title with a Back button. Returns the room under them.
 pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, width: f32) -> Rect {
-    let mut page = narrowed(ui.max_rect(), width);
-    let top =
-        cut_top(&mut page, HEADING_HEIGHT + GAP / 2.0).with_max_y(ui.max_rect().top() + HEADING_HEIGHT - GAP / 2.0);
+    heading_in(ui, shell, title, narrowed(ui.max_rect(), width))
+}
+
+/// Where buttons go in the strip that holds a title.
+pub fn beside_title(strip: Rect) -> Rect {
+    strip.with_max_y(strip.top() + HEADING_HEIGHT - GAP / 2.0)
+}
+
+pub fn heading_in(ui: &mut Ui, shell: &mut Shell, title: &str, mut page: Rect) -> Rect {
+    let top = beside_title(cut_top(&mut page, HEADING_HEIGHT + GAP / 2.0));
     within(ui, top.with_max_x(top.right() - 100.0), "heading", |ui| words::title(ui, shell, title));
     if from_right(ui, top, "back", |ui| button(ui, shell, &tr!(shell.language, "back"))) {
         shell.ask(Action::Back);
@@ -98,7 +133,7 @@ pub fn dialog<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
     let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(RADIUS * 2);
-    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).show(context, |ui| {
+    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(VEIL).show(context, |ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = GAP * 1.25;
         words::subtitle(ui, shell, title);
@@ -106,7 +141,7 @@ pub fn dialog<R>(
     });
     // A click beside the box does not dismiss it: it may be the second half of a double click.
     let dismissed =
-        shown.is_top_modal && context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
+        shown.is_top_modal && context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
     (shown.inner, dismissed)
 }
 

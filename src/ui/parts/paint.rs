@@ -3,7 +3,7 @@
 use crate::draw::{Align, Area, Ink, Picture, Point, Shape, Stroke};
 use crate::ui::theme::{self, Palette};
 use egui::emath::{GuiRounding, TSTransform};
-use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, pos2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, pos2};
 
 pub fn to_point(at: Pos2) -> Point {
     Point::new(at.x, at.y)
@@ -11,6 +11,21 @@ pub fn to_point(at: Pos2) -> Point {
 
 pub fn to_rect(area: Area) -> Rect {
     Rect::from_min_max(pos2(area.min.x, area.min.y), pos2(area.max.x, area.max.y))
+}
+
+/// A level or upright line on whole pixels. It needs no soft edge, which is slow without a GPU.
+pub fn straight_line(from: Pos2, to: Pos2, stroke: egui::Stroke, pixel: f32) -> egui::Shape {
+    let pixels = stroke.width / pixel;
+    let across = pixels.round().max(1.0) * pixel * if from.x == to.x { Vec2::X } else { Vec2::Y };
+    let line = Rect::from_two_pos(from, to);
+    let corner = (line.min - across / 2.0).round_to_pixels(1.0 / pixel);
+    let mut mesh = Mesh::default();
+    // One thinner than a pixel is fainter instead.
+    mesh.add_colored_rect(
+        Rect::from_min_size(corner, line.size() + across),
+        stroke.color.gamma_multiply(pixels.min(1.0)),
+    );
+    mesh.into()
 }
 
 pub fn paint(painter: &Painter, palette: &Palette, picture: &Picture) {
@@ -30,7 +45,7 @@ pub fn paint_scaled(painter: &Painter, picture: &Picture, to_screen: TSTransform
     for shape in &picture.shapes {
         match *shape {
             Shape::Rule(from, to, stroke) if from.x == to.x || from.y == to.y => {
-                shapes.push(egui::Shape::line_segment([at(from), at(to)], crisp(stroke)))
+                shapes.push(straight_line(at(from), at(to), crisp(stroke), pixel))
             }
             Shape::Rule(from, to, stroke) => shapes.push(egui::Shape::line_segment([at(from), at(to)], pen(stroke))),
             Shape::Line(from, to, stroke) => {

@@ -103,7 +103,7 @@ impl RulesEditor {
             }
         });
         let spacings = Spacing::ALL.map(|spacing| (spacing, capitalised(&language.spacing(spacing))));
-        drop_down(ui, &tr!(language, "form-spacing"), &mut form.touching, spacings.into());
+        drop_down(ui, shell, &tr!(language, "form-spacing"), &mut form.touching, spacings.into());
     }
 
     fn lettering(&mut self, ui: &mut Ui, shell: &Shell) {
@@ -116,6 +116,7 @@ impl RulesEditor {
             let mut kind = discriminant(&form.letters);
             if drop_down(
                 ui,
+                shell,
                 &name,
                 &mut kind,
                 all.iter().map(|letters| (discriminant(letters), language.lettering_name(letters))).collect(),

@@ -2,8 +2,8 @@
 
 use crate::draw::Weight;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{BODY, SMALL, SUBTITLE, TITLE, font};
-use egui::text::LayoutJob;
+use crate::ui::theme::{BODY, SMALL, SMALLEST, SUBTITLE, TITLE, font};
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Label, Response, TextFormat, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,10 @@ impl Remark {
         Self { text: sentence(text), tone }
     }
 
+    pub fn height(&self, ui: &Ui, shell: &Shell, width: f32) -> f32 {
+        height(ui, shell, &self.text, self.tone, width)
+    }
+
     pub fn show(&self, ui: &mut Ui, shell: &Shell) {
         announce(&say(ui, shell, &self.text, self.tone));
     }
@@ -46,46 +50,78 @@ pub fn capitalised(text: &str) -> String {
 pub fn styled(text: &str, size: f32, weight: Weight, colour: Color32) -> LayoutJob {
     let mut job = LayoutJob::default();
     let format = |weight| TextFormat::simple(font(size, weight), colour);
-    let (mut start, mut before, mut gap) = (0, ' ', 0.0);
+    let (mut start, mut before) = (0, ' ');
     for (at, letter) in text.char_indices() {
-        let end = at + letter.len_utf8();
-        if letter.is_uppercase() && !before.is_alphanumeric() && text[end..].starts_with(|c: char| c.is_ascii_digit()) {
-            job.append(&text[start..at], gap, format(weight));
-            job.append(&text[at..end], 0.0, format(Weight::Bold));
-            (start, gap) = (end, size * if weight == Weight::Bold { 0.14 } else { 0.11 });
+        let number = at + letter.len_utf8();
+        let digits = text[number..].bytes().take_while(u8::is_ascii_digit).count();
+        if letter.is_uppercase() && !before.is_alphanumeric() && digits > 0 {
+            job.append(&text[start..at], 0.0, format(weight));
+            job.append(&text[at..number], 0.0, format(Weight::Bold));
+            start = number + digits;
+            job.append(&text[number..start], size * 0.11, format(Weight::Regular));
         }
         before = letter;
     }
-    job.append(&text[start..], gap, format(weight));
+    job.append(&text[start..], 0.0, format(weight));
     job
 }
 
-pub fn toned(shell: &Shell, text: &str, tone: Tone) -> LayoutJob {
+/// One line that shrinks to fit `width`, and is cut short only when that is not enough.
+pub fn fitted(ui: &Ui, text: &str, size: f32, weight: Weight, colour: Color32, width: f32) -> LayoutJob {
+    let least = (size * 0.7).max(SMALLEST);
+    let mut jobs = (0u8..)
+        .map(|step| size - f32::from(step))
+        .take_while(|&size| size > least)
+        .map(|size| styled(text, size, weight, colour));
+    let fitting = jobs.find(|job| ui.painter().layout_job(job.clone()).size().x <= width);
+    fitting.unwrap_or_else(|| LayoutJob {
+        wrap: TextWrapping::truncate_at_width(width),
+        ..styled(text, least, weight, colour)
+    })
+}
+
+fn lettering(shell: &Shell, tone: Tone) -> (f32, Weight, Color32) {
     let palette = &shell.palette;
     match tone {
-        Tone::Plain => styled(text, BODY, Weight::Regular, palette.pen),
-        Tone::Strong => styled(text, BODY, Weight::Bold, palette.pen),
-        Tone::Aside => styled(text, SMALL, Weight::Regular, palette.pencil),
-        Tone::Good => styled(text, BODY, Weight::Regular, palette.accent),
-        Tone::Bad => styled(text, BODY, Weight::Regular, palette.damage),
+        Tone::Plain => (BODY, Weight::Regular, palette.pen),
+        Tone::Strong => (BODY, Weight::Bold, palette.pen),
+        Tone::Aside => (SMALL, Weight::Regular, palette.pencil),
+        Tone::Good => (BODY, Weight::Regular, palette.accent),
+        Tone::Bad => (BODY, Weight::Regular, palette.damage),
     }
+}
+
+pub fn toned(shell: &Shell, text: &str, tone: Tone) -> LayoutJob {
+    let (size, weight, colour) = lettering(shell, tone);
+    styled(text, size, weight, colour)
 }
 
 pub fn say(ui: &mut Ui, shell: &Shell, text: &str, tone: Tone) -> Response {
     ui.add(Label::new(toned(shell, text, tone)).wrap())
 }
 
-/// One line, cut short if it must be.
+/// How tall [`say`] would be in this width.
+pub fn height(ui: &Ui, shell: &Shell, text: &str, tone: Tone, width: f32) -> f32 {
+    let mut job = toned(shell, text, tone);
+    job.wrap.max_width = width;
+    ui.painter().layout_job(job).size().y
+}
+
+fn one_line(ui: &mut Ui, text: &str, (size, weight, colour): (f32, Weight, Color32)) -> Response {
+    let job = fitted(ui, text, size, weight, colour, ui.available_width());
+    ui.add(Label::new(job).truncate())
+}
+
 pub fn line(ui: &mut Ui, shell: &Shell, text: &str, tone: Tone) -> Response {
-    ui.add(Label::new(toned(shell, text, tone)).truncate())
+    one_line(ui, text, lettering(shell, tone))
 }
 
 pub fn title(ui: &mut Ui, shell: &Shell, text: &str) -> Response {
-    ui.add(Label::new(styled(text, TITLE, Weight::Bold, shell.palette.pen)).truncate())
+    one_line(ui, text, (TITLE, Weight::Bold, shell.palette.pen))
 }
 
 pub fn subtitle(ui: &mut Ui, shell: &Shell, text: &str) -> Response {
-    ui.add(Label::new(styled(text, SUBTITLE, Weight::Bold, shell.palette.pen)).truncate())
+    one_line(ui, text, (SUBTITLE, Weight::Bold, shell.palette.pen))
 }
 
 /// Has screen readers speak a label whenever it changes.

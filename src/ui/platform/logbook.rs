@@ -39,14 +39,17 @@ impl Log for Logbook {
     fn flush(&self) {}
 }
 
-/// `on_panic` runs after a panic on any thread has been written down.
+/// `on_panic` runs after a panic on any thread has been written down, unless the game can go on.
 pub fn open(path: &Path, on_panic: impl Fn() + Send + Sync + 'static) {
     if log::set_boxed_logger(Box::new(Logbook(path.to_owned()))).is_ok() {
         log::set_max_level(LevelFilter::Warn);
     }
     std::panic::set_hook(Box::new(move |panic| {
         log::error!("version {}: {panic}\n{}", env!("CARGO_PKG_VERSION"), std::backtrace::Backtrace::force_capture());
-        on_panic();
+        // The screen reader's thread panics when its bus fails, and the game does not depend on it.
+        if !panic.location().is_some_and(|at| at.file().contains("accesskit_unix")) {
+            on_panic();
+        }
     }));
 }
 

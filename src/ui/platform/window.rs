@@ -5,6 +5,7 @@ use crate::net::Timing;
 use crate::session::Surroundings;
 use crate::store::{Settings, Store};
 use crate::text::{Language, tr};
+use crate::ui::zoom::SMALLEST_PAGE;
 use crate::ui::{App, Desktop};
 use eframe::{NativeOptions, Renderer};
 use egui::{Vec2, ViewportBuilder, ViewportCommand, vec2};
@@ -16,10 +17,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// Every view fits in this many points. A smaller window shrinks them.
-const SMALLEST_PAGE: Vec2 = vec2(800.0, 600.0);
-/// Past this many points the lettering grows with the window, as the boards do.
-const ROOMY_PAGE: Vec2 = vec2(1100.0, 700.0);
+/// The side of a square that holds all the lettering of any view several times over.
+const ATLAS_POINTS: f32 = 2048.0;
 const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
 
 /// Only the Dock shows the window's icon large, and a large one is slow to hand to X11.
@@ -75,13 +74,15 @@ pub fn run(launch: Launch) -> ExitCode {
                 timing: Timing::default(),
             };
             let mut app = App::new(&creation.egui_ctx, around, launch.language, Desktop::Real);
-            dark_mode::follow_desktop(&creation.egui_ctx);
+
             launch.file.iter().for_each(|file| app.open_file(file.clone()));
             Ok(Box::new(Window { app, size: settings.window, maximized: settings.maximized, titled_in: language })
                 as Box<dyn eframe::App>)
         };
+        let context = egui::Context::default();
+        let options = options(&settings, renderer, context.clone());
         let failure = match catch_unwind(AssertUnwindSafe(|| {
-            eframe::run_native(&name, options(&settings, renderer), Box::new(create))
+            eframe::run_native_ext(&name, options, Some(context), Box::new(create))
         })) {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => format!("{renderer}: {error}"),
@@ -95,7 +96,7 @@ pub fn run(launch: Launch) -> ExitCode {
     give_up(tr!(language, "start-no-renderer", log = log.display().to_string()))
 }
 
-fn options(settings: &Settings, renderer: Renderer) -> NativeOptions {
+fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> NativeOptions {
     let smallest = SMALLEST_PAGE * 0.6;
     let size = vec2(settings.window.0.into(), settings.window.1.into()).clamp(smallest, Vec2::splat(8192.0));
     let icon = eframe::icon_data::from_png_bytes(ICON).unwrap_or_default();
@@ -104,6 +105,12 @@ fn options(settings: &Settings, renderer: Renderer) -> NativeOptions {
         viewport: viewport.with_inner_size(size).with_min_inner_size(smallest).with_maximized(settings.maximized),
         renderer,
         dithering: false,
+        // The desktop is asked while the renderer loads, so that even the first frame has its theme. Any
+        // sooner, and the second thread would slow Xlib's reading of the keyboard tables by making it lock.
+        window_builder: Some(Box::new(move |builder| {
+            dark_mode::follow_desktop(&context);
+            builder
+        })),
         ..NativeOptions::default()
     }
 }
@@ -115,13 +122,6 @@ struct Window {
     titled_in: Language,
 }
 
-/// The user's zoom on top of the window's own growth, but never more than lets a view fit.
-fn zoom_for(window: Vec2, chosen: f32) -> f32 {
-    let wanted = (window / ROOMY_PAGE).min_elem().max(1.0) * chosen;
-    // Each new zoom draws the letters afresh, so it moves in steps.
-    (wanted.min((window / SMALLEST_PAGE).min_elem()) * 20.0 + 0.05).floor().max(4.0) / 20.0
-}
-
 impl eframe::App for Window {
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         self.app.advance(context);
@@ -129,40 +129,31 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let context = ui.ctx().clone();
-        let size = context.viewport_rect().size() * context.zoom_factor();
+        let size = self.app.zoom(&context).window;
         self.maximized = context.input(|input| input.viewport().maximized.unwrap_or(false));
         if !self.maximized {
             self.size = (size.x.round() as u16, size.y.round() as u16);
         }
         self.app.show(ui);
-        context.set_zoom_factor(zoom_for(size, self.app.zoom()));
+        context.set_zoom_factor(self.app.zoom(&context).factor());
         if self.titled_in != self.app.language() {
             self.titled_in = self.app.language();
             context.send_viewport_cmd(ViewportCommand::Title(tr!(self.titled_in, "app-name")));
         }
     }
 
+    fn raw_input_hook(&mut self, context: &egui::Context, input: &mut egui::RawInput) {
+        // The font atlas is as wide as the driver allows, and filling megabytes of it delays the first frame.
+        let enough = ((ATLAS_POINTS * context.pixels_per_point().max(1.0)) as usize).next_power_of_two();
+        input.max_texture_side = input.max_texture_side.map(|most| most.min(enough));
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let (size, maximized) = (self.size, self.maximized);
         self.app.remember(|settings| (settings.window, settings.maximized) = (size, maximized));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_view_always_gets_the_room_it_needs() {
-        for window in [vec2(683.0, 384.0), vec2(800.0, 600.0), vec2(1920.0, 1080.0), vec2(3840.0, 2160.0)] {
-            for chosen in [0.6, 1.0, 2.0] {
-                assert!(
-                    (window / zoom_for(window, chosen) / SMALLEST_PAGE).min_elem() > 0.99,
-                    "{window:?} at {chosen}"
-                );
-            }
-        }
-        assert_eq!(zoom_for(SMALLEST_PAGE, 1.0), 1.0);
-        assert_eq!(zoom_for(vec2(3840.0, 2160.0), 1.0), 3.05);
     }
 }

@@ -1,11 +1,11 @@
 use crate::coach::{Difficulty, FindTheMistake, crowded_board};
 use crate::draw::{Ink, Picture, RosterLayout};
-use crate::rules::{Cell, Draft, LettersOn, Notation, Roster, Size};
+use crate::rules::{Cell, Draft, Roster};
 use crate::solver::{self, Dice};
-use crate::text::{Language, tr};
-use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
+use crate::text::tr;
+use crate::ui::parts::board::{Board, notation};
 use crate::ui::parts::controls::{button, chips, main_button};
-use crate::ui::parts::editor::Editor;
+use crate::ui::parts::editor::{self, Editor};
 use crate::ui::parts::page;
 use crate::ui::parts::paint::{paint, to_point};
 use crate::ui::parts::words::{self, Remark, Tone};
@@ -14,6 +14,8 @@ use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
 use egui::{Rect, Sense, Ui, vec2};
 use rand::SeedableRng;
+
+const KINDS_WIDTH: f32 = 300.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -47,10 +49,6 @@ fn exercise(kind: Kind, difficulty: Difficulty) -> Exercise {
     }
 }
 
-fn notation(language: Language, size: Size) -> Notation {
-    Notation::new(size, language.lettering(), LettersOn::Columns).unwrap_or_else(|_| Notation::latin(size))
-}
-
 impl Drills {
     pub fn new() -> Self {
         let (kind, difficulty) = (Kind::Mistake, Difficulty::Easy);
@@ -63,9 +61,9 @@ impl Drills {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
-        let mut page = page::heading(ui, shell, &tr!(language, "drills-title"), 1100.0);
+        let mut page = page::heading(ui, shell, &tr!(language, "drills-title"), page::WIDTH_WITH_BOARD);
         let choices = page::cut_top(&mut page, 44.0);
-        let (kinds, difficulties) = page::columns(choices, choices.width() / 2.0);
+        let (kinds, difficulties) = page::columns(choices, KINDS_WIDTH);
         let levels = Difficulty::ALL.into_iter().zip([
             tr!(language, "drills-easy"),
             tr!(language, "drills-medium"),
@@ -121,8 +119,7 @@ fn find_the_mistake(
     solved: Option<bool>,
 ) -> (Rect, Option<bool>) {
     let (language, names) = (shell.language, notation(shell.language, drill.setup.size()));
-    let (left, right) = page::columns(rect, rect.width() / 2.0);
-    let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), drill.setup.size());
+    let (grid, right) = editor::board_and_side(ui, rect, drill.setup.size());
     let board = Board { id: "drill", name: &tr!(language, "drills-mistake"), grid, notation: &names };
     board.show_title(ui, shell);
     let has_ship = |cell| drill.shapes.iter().any(|shape| shape.contains(cell));

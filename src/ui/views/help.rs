@@ -1,15 +1,15 @@
 //! How to play, the keys, and what the game is.
 
 use crate::draw::{Ink, Weight};
-use crate::rules::{Cell, Fleet, Knowledge, LettersOn, Notation, Setup, Ship, Shot, Size, Spacing, read_ships};
+use crate::rules::{Cell, Fleet, Knowledge, Notation, Setup, Ship, Shot, Size, Spacing, read_ships};
 use crate::text::tr;
 use crate::ui::commands::Command;
-use crate::ui::parts::board::{self, Board, thumbnail};
+use crate::ui::parts::board::{self, Board, notation};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::shell::Shell;
 use crate::ui::theme::{BODY, GAP, font};
-use egui::{Grid, Rect, RichText, Ui};
+use egui::{Grid, Rect, RichText, Ui, Vec2};
 
 /// Some ships and the shots at them. The marks come from the rules, as in a game.
 struct Scene {
@@ -41,8 +41,7 @@ pub fn illustration(ui: &Ui, shell: &Shell, rect: Rect) {
     let ships = "b2-e2 i2-i4 c6-c8 f5-g5 h8-i8 a10-b10 a4 g3 f9 j10";
     let Some(scene) = Scene::new("10x10", ships, "e7 c7 c6 c8 g1 j6 f9 h6 d4 a7 d2 c2") else { return };
     let size = scene.known.setup().size();
-    let notation =
-        Notation::new(size, shell.language.lettering(), LettersOn::Columns).unwrap_or_else(|_| Notation::latin(size));
+    let notation = notation(shell.language, size);
     let grid = board::fit(ui, rect, size);
     Board { id: "picture", name: "", grid, notation: &notation }.paint(
         ui,
@@ -55,7 +54,7 @@ pub fn illustration(ui: &Ui, shell: &Shell, rect: Rect) {
 
 pub fn how_to_play(ui: &mut Ui, shell: &mut Shell) {
     let language = shell.language;
-    let page = page::heading(ui, shell, &Command::HowToPlay.label(language), 940.0);
+    let page = page::heading(ui, shell, &Command::HowToPlay.label(language), page::WIDTH);
     let ships = "a1-c1 e2-e3 b4";
     let lessons = [
         (tr!(language, "help-place"), tr!(language, "help-place-text"), Scene::new("5x5", ships, ""), ""),
@@ -104,10 +103,18 @@ fn lesson(ui: &mut Ui, shell: &Shell, title: &str, text: &str, scene: Option<&Sc
             let size = known.setup().size();
             let pointed_at: Vec<Cell> =
                 next.split_whitespace().filter_map(|name| Notation::latin(size).read(name).ok()).collect();
-            thumbnail(ui, shell, size, if ui.available_width() > 400.0 { 135.0 } else { 110.0 }, |grid, picture| {
-                pointed_at.iter().for_each(|&cell| grid.pen().outline(picture, grid.cell_area(cell), Ink::Accent));
-                grid.battle(picture, if known.shots().is_empty() { ships } else { &[] }, known, true, 1.0);
-            });
+            let (_, room) = ui.allocate_space(Vec2::splat(if ui.available_width() > 400.0 { 150.0 } else { 124.0 }));
+            let grid = board::fit(ui, room, size);
+            Board { id: "lesson", name: "", grid, notation: &notation(shell.language, size) }.paint(
+                ui,
+                shell,
+                None,
+                |_| {},
+                |picture| {
+                    pointed_at.iter().for_each(|&cell| grid.pen().outline(picture, grid.cell_area(cell), Ink::Accent));
+                    grid.battle(picture, if known.shots().is_empty() { ships } else { &[] }, known, true, 1.0);
+                },
+            );
         }
         ui.add_space(GAP / 2.0);
         ui.vertical(|ui| {
@@ -120,7 +127,7 @@ fn lesson(ui: &mut Ui, shell: &Shell, title: &str, text: &str, scene: Option<&Sc
 
 pub fn keys(ui: &mut Ui, shell: &mut Shell) {
     let language = shell.language;
-    let page = page::heading(ui, shell, &Command::Keys.label(language), 940.0);
+    let page = page::heading(ui, shell, &Command::Keys.label(language), page::WIDTH);
     let (left, right) = page::columns(page, page.width() * 0.56);
     let section = |ui: &mut Ui, title: String, rows: Vec<(String, String)>| {
         words::subtitle(ui, shell, &title);
@@ -153,21 +160,20 @@ pub fn keys(ui: &mut Ui, shell: &mut Shell) {
 
 pub fn about(ui: &mut Ui, shell: &mut Shell) {
     let language = shell.language;
-    let page = page::heading(ui, shell, &format!("{} {}", tr!(language, "app-name"), env!("CARGO_PKG_VERSION")), 720.0);
+    let page =
+        page::heading(ui, shell, &format!("{} {}", tr!(language, "app-name"), env!("CARGO_PKG_VERSION")), page::WIDTH);
     page::scrolling(ui, page, "about", |ui| {
-        words::say(
-            ui,
-            shell,
-            &tr!(language, "about-folder", folder = shell.around.store.folder().display().to_string()),
-            Tone::Plain,
-        );
+        let folder = shell.around.store.folder().display().to_string();
+        for text in [tr!(language, "about-game"), tr!(language, "about-folder", folder = folder)] {
+            words::say(ui, shell, &text, Tone::Plain);
+        }
         for (title, licence) in [
             (tr!(language, "about-licence"), include_str!("../../../LICENSE")),
             (tr!(language, "about-font"), include_str!("../../../assets/fonts/LICENSE.txt")),
         ] {
             ui.add_space(GAP);
             words::subtitle(ui, shell, &title);
-            words::say(ui, shell, &licence.replace('\r', ""), Tone::Aside);
+            page::card(ui, shell, |ui| words::say(ui, shell, licence.replace('\r', "").trim(), Tone::Aside));
         }
     });
 }

@@ -3,6 +3,7 @@
 use super::NewGameView;
 use crate::game::{Mode, Name, Secret};
 use crate::net::{Invitation, InvitationError, split_address};
+use crate::rules::LettersOn;
 use crate::session::Joining;
 use crate::text::tr;
 use crate::ui::parts::controls::{button, entered, field, focus_by_default, main_button, name_field};
@@ -64,7 +65,7 @@ impl Join {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
         self.joining.iter_mut().for_each(Joining::poll);
-        let page = page::heading(ui, shell, &tr!(language, "start-network"), 620.0);
+        let page = page::heading(ui, shell, &tr!(language, "start-network"), page::NARROW_WIDTH);
         page::scrolling(ui, page, "join", |ui| {
             ui.spacing_mut().item_spacing.y = 9.0;
             if self.joining.as_ref().is_some_and(|joining| joining.offer.is_some()) {
@@ -114,8 +115,13 @@ impl Join {
                 .split(" · ")
                 .for_each(|rule| drop(words::say(ui, shell, &words::capitalised(rule), Tone::Plain)));
             let letters: Vec<String> = offer.rules.notation().letters().iter().map(char::to_string).collect();
-            words::say(ui, shell, &format!("{} {}", tr!(language, "form-letters"), letters.join(" ")), Tone::Plain);
+            let lettering = match offer.rules.notation().letters_on() {
+                LettersOn::Columns => tr!(language, "join-column-letters", letters = letters.join(" ")),
+                LettersOn::Rows => tr!(language, "join-row-letters", letters = letters.join(" ")),
+            };
+            words::say(ui, shell, &lettering, Tone::Plain);
         });
+        words::line(ui, shell, &tr!(language, "new-your-name"), Tone::Strong);
         name_field(ui, &mut self.name, &tr!(language, "new-your-name"), 260.0);
         ui.horizontal(|ui| {
             if main_button(ui, shell, &tr!(language, "join-accept"), true) {

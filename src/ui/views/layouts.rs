@@ -75,7 +75,7 @@ impl MyLayouts {
             self.change(shell, |all| all.iter_mut().filter(is_image).for_each(|kept| kept.rating = Some(shots)));
             ui.ctx().request_repaint();
         }
-        let mut page = page::heading(ui, shell, &tr!(language, "layouts-title"), 760.0);
+        let mut page = page::heading(ui, shell, &tr!(language, "layouts-title"), page::WIDTH);
         let mut undo = shell.obeys(Command::Undo, !self.deleted.is_empty());
         if let Some((_, last)) = self.deleted.last() {
             let strip = page::cut_bottom(&mut page, 40.0);
@@ -98,16 +98,12 @@ impl MyLayouts {
                 |kept: &KeptLayout| self.placing.as_ref().is_none_or(|rules| rules.setup() == kept.fleet.setup());
             let listed: Vec<usize> = (0..self.kept.len()).filter(|&index| fits(&self.kept[index].0)).collect();
             if listed.is_empty() {
-                words::say(
-                    ui,
-                    shell,
-                    &if self.kept.is_empty() {
-                        tr!(language, "layouts-none")
-                    } else {
-                        tr!(language, "layouts-none-fit")
-                    },
-                    Tone::Plain,
-                );
+                let why = if self.kept.is_empty() {
+                    tr!(language, "layouts-none")
+                } else {
+                    tr!(language, "layouts-none-fit")
+                };
+                page::card(ui, shell, |ui| words::say(ui, shell, &why, Tone::Plain));
             }
             for index in listed {
                 ui.push_id(index, |ui| self.card(ui, shell, index));

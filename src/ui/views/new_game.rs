@@ -65,7 +65,9 @@ impl NewGameView {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
         self.rules.follow(language);
-        let mut page = page::heading(ui, shell, &tr!(language, "start-new-game"), 940.0);
+        let mut page = page::heading(ui, shell, &tr!(language, "start-new-game"), page::WIDTH);
+        // In a tall window, Start stays near the choices.
+        page.max.y = page.bottom().min(page.top() + 520.0);
         let footer = page::cut_bottom(&mut page, 44.0);
         let (left, right) = page::columns(page, page.width() * 0.45);
         page::scrolling(ui, left, "players", |ui| self.players(ui, shell));
@@ -75,13 +77,16 @@ impl NewGameView {
         });
 
         let rules = self.rules.rules(shell);
-        page::within(ui, footer.with_max_x(footer.right() - 140.0).translate(egui::vec2(0.0, GAP)), "verdict", |ui| {
-            match &rules {
+        page::within(
+            ui,
+            footer.with_max_x(footer.right() - 140.0).translate(egui::vec2(0.0, GAP * 1.5)),
+            "verdict",
+            |ui| match &rules {
                 Some(Ok(rules)) => drop(words::say(ui, shell, &language.rules_line(rules), Tone::Aside)),
                 Some(Err(error)) => Remark::new(&language.rules_error(error), Tone::Bad).show(ui, shell),
                 None => drop(words::say(ui, shell, &tr!(language, "new-checking"), Tone::Aside)),
-            }
-        });
+            },
+        );
         let playable = rules.and_then(Result::ok);
         let started = page::from_right(ui, footer, "start", |ui| {
             main_button(ui, shell, &tr!(language, "new-start"), playable.is_some())
@@ -156,8 +161,9 @@ impl NewGameView {
             },
             _ => PerSide { one: tr!(language, "player-you"), two: tr!(language, "player-opponent") },
         };
-        section(ui, shell, &tr!(language, "new-names"));
+
         let named = if matches!(self.mode, Mode::OneScreen | Mode::Paper) { &Side::BOTH[..] } else { &[Side::One] };
+        section(ui, shell, &if named.len() > 1 { tr!(language, "new-names") } else { tr!(language, "new-your-name") });
         ui.horizontal(|ui| {
             let width = (ui.available_width() - GAP) / 2.0 - 2.0;
             for &side in named {
@@ -171,6 +177,10 @@ impl NewGameView {
         });
         if self.mode != Mode::Network {
             section(ui, shell, &tr!(language, "new-starter"));
+            let sides = PerSide::from_fn(|side| match Name::clipped(&self.names[side]) {
+                name if self.mode == Mode::OneScreen && !name.is_empty() => name.into(),
+                _ => sides[side].clone(),
+            });
             chips(
                 ui,
                 shell,

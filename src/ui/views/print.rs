@@ -86,7 +86,11 @@ impl Print {
         let record = self.record();
         let options = record
             .is_none()
-            .then(|| page::within(ui, status.translate(vec2(0.0, GAP / 2.0)), "status", |ui| self.options(ui, shell)))
+            .then(|| {
+                page::within(ui, status.translate(vec2(0.0, GAP / 2.0)), "status", |ui| {
+                    ui.vertical_centered(|ui| self.options(ui, shell)).inner
+                })
+            })
             .flatten();
         if let Some(first) = record.as_ref().map_or(self.preview.as_ref(), |pages| pages.first()) {
             preview(ui, shell, right, first, record.is_some() || options.is_some());

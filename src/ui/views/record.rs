@@ -27,17 +27,16 @@ impl Record {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
-        let page = page::heading(ui, shell, &tr!(language, "record-title"), 860.0);
+        let page = page::heading(ui, shell, &tr!(language, "record-title"), page::WIDTH);
         self.records.standings.sort_by(|one, other| {
             (&one.name, one.against, one.hinted).cmp(&(&other.name, other.against, other.hinted))
         });
         page::scrolling(ui, page, "record", |ui| {
-            let about = if self.records.standings.is_empty() {
-                tr!(language, "record-empty")
+            if self.records.standings.is_empty() {
+                page::card(ui, shell, |ui| words::say(ui, shell, &tr!(language, "record-empty"), Tone::Plain));
             } else {
-                tr!(language, "record-about")
-            };
-            words::say(ui, shell, &about, Tone::Aside);
+                words::say(ui, shell, &tr!(language, "record-about"), Tone::Aside);
+            }
             for standings in self.records.standings.chunk_by(|one, other| one.name == other.name) {
                 let name = shown_name(shell, &standings[0].name);
                 ui.add_space(GAP);

@@ -71,7 +71,7 @@ impl Start {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language;
-        let mut page = page::narrowed(ui.max_rect(), 940.0);
+        let mut page = page::narrowed(ui.max_rect(), page::WIDTH);
         page.min.y += ((page.height() - 540.0) * 0.4).max(0.0);
         let title = page::cut_top(&mut page, 70.0);
         page::within(ui, title, "title", |ui| {

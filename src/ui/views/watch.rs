@@ -88,7 +88,7 @@ impl Watch {
             ui.ctx().request_repaint();
         }
 
-        let page = page::heading(ui, shell, &tr!(language, "watch-title"), 1000.0);
+        let page = page::heading(ui, shell, &tr!(language, "watch-title"), page::WIDTH_WITH_BOARD);
         let (left, right) = page::columns(page, page.width() * 0.54);
         let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), self.rules.size());
         let board =

@@ -1,7 +1,7 @@
-use super::driver::{Window, label};
+use super::driver::Window;
 use crate::support::*;
 use egui::{Key, PointerButton};
-use seabattle::game::{Mode, Side};
+use seabattle::game::{Game, Mode, Name, PerSide, Plan, Side};
 use seabattle::rules::*;
 use seabattle::session::Prompt;
 
@@ -44,18 +44,12 @@ fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
 
 #[test]
 fn a_game_is_played_by_keyboard_alone() {
-    let tab_to = |window: &mut Window, name: &str| {
-        let focused = |window: &Window| window.nodes().any(|node| node.is_focused() && label(&node) == name);
-        assert!((0..60).any(|_| {
-            window.press(&[Key::Tab]);
-            focused(window)
-        }));
-        window.press(&[Key::Enter]);
-    };
     let mut window = Window::new();
     window.shortcut(Key::N);
-    tab_to(&mut window, "Quick");
-    tab_to(&mut window, "Start");
+    window.tab_to("Quick");
+    window.press(&[Key::Enter]);
+    window.tab_to("Start");
+    window.press(&[Key::Enter]);
     use Key::*;
     window.press(&[
         Num3, Space, Enter, ArrowRight, ArrowRight, Enter, Enter, ArrowDown, ArrowDown, Num2, Enter, ArrowDown,
@@ -64,7 +58,8 @@ fn a_game_is_played_by_keyboard_alone() {
     assert_eq!(window.game().open_ships(Side::One), ships("a1-a3 c1-d1 c3-d3 c5"));
     window.press(&[Enter]);
     window.press(&[Escape]);
-    tab_to(&mut window, "To battle");
+    window.tab_to("To battle");
+    window.press(&[Key::Enter]);
     window.press(&[ArrowUp]);
     for step in 0.. {
         if window.await_turn() == Prompt::Over {
@@ -159,4 +154,11 @@ fn an_idle_window_does_not_repaint() {
             "after {key:?}"
         );
     }
+}
+
+#[test]
+fn players_with_one_name_are_told_apart() {
+    let names = PerSide::from_fn(|_| Name::clipped("Team"));
+    let window = Window::with(&Game::new(Plan { names, ..plan(Mode::OneScreen, tiny()) }, 1));
+    assert!(window.says("The screen is for Player 1") && window.says("Player 2, please look away"));
 }

@@ -230,6 +230,15 @@ impl Window {
         }
     }
 
+    #[track_caller]
+    pub fn tab_to(&mut self, name: &str) {
+        let reached = (0..60).any(|_| {
+            self.press(&[Key::Tab]);
+            self.nodes().any(|node| node.is_focused() && label(&node) == name)
+        });
+        assert!(reached, "Tab never reaches “{name}”");
+    }
+
     pub fn shortcut(&mut self, key: Key) {
         self.press_with(Modifiers::COMMAND, key);
         self.settle();

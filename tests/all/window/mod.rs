@@ -1,6 +1,8 @@
 mod battle;
 mod driver;
 mod files;
+mod fit;
+mod keyboard;
 mod learning;
 mod people;
 mod placement;

@@ -198,6 +198,7 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
         });
     };
     both(&mut host, &mut guest, &|_, guest| guest.says("Флот 3-2-2-1"));
+    assert!(guest.says("Буквы у столбцов: A B C D E F"));
     guest.click("Принять");
     for (window, ready) in [(&mut host, "To battle"), (&mut guest, "В бой")] {
         window.until(|window| window.says(ready));

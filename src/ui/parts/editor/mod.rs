@@ -8,18 +8,18 @@ mod tray;
 
 use super::board::{self, Board, TITLE_HEIGHT};
 use super::controls::{button, button_if};
-use super::paint::{to_point, to_rect};
+use super::paint::to_point;
 use super::words::{Remark, Tone};
 use super::{page, pressed};
 use crate::draw::Grid;
-use crate::rules::{Cell, Draft, Length, Notation, Ship};
+use crate::rules::{Cell, Draft, Length, Notation, Ship, Size};
 use crate::session::Task;
 use crate::solver::{self, Dice, Fit};
 use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::platform::Sound;
 use crate::ui::shell::Shell;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, MARGIN};
 use egui::{Key, Rect, Ui};
 use hand::Hand;
 use history::History;
@@ -27,6 +27,8 @@ use rand::SeedableRng;
 
 /// Under the board, for a refusal and a line of help.
 const REMARKS_HEIGHT: f32 = 82.0;
+/// Undo, Redo and Clear keep to one row, which is this wide in the longer language.
+const ROOM_FOR_UNDO: f32 = 270.0;
 
 pub struct Editor {
     history: History,
@@ -50,6 +52,16 @@ pub struct Shown {
     pub grid: Grid,
     /// The room beside the board.
     pub side: Rect,
+}
+
+/// Where an editor's board goes in `rect`, and the room beside it.
+pub fn board_and_side(ui: &Ui, rect: Rect, size: Size) -> (Grid, Rect) {
+    let room = Rect::from_x_y_ranges(
+        rect.left()..=rect.center().x,
+        rect.top() + TITLE_HEIGHT..=rect.bottom() - REMARKS_HEIGHT,
+    );
+    let grid = board::fit(ui, room, size);
+    (grid, page::columns(rect, (grid.area().max.x - rect.left()).max(rect.width() * 0.42)).1)
 }
 
 impl Editor {
@@ -101,11 +113,8 @@ impl Editor {
         notation: &Notation,
     ) -> Shown {
         self.poll(shell);
-        let room = Rect::from_min_max(
-            rect.min + egui::vec2(0.0, TITLE_HEIGHT),
-            egui::pos2(rect.center().x, rect.bottom() - REMARKS_HEIGHT),
-        );
-        let board = Board { id: "placing", name: title, grid: board::fit(ui, room, notation.size()), notation };
+        let (grid, side) = board_and_side(ui, rect, notation.size());
+        let board = Board { id: "placing", name: title, grid, notation };
         board.show_title(ui, shell);
         // Space turns a ship here, so the cell must not take it for a click.
         let keys_are_ours =
@@ -134,10 +143,9 @@ impl Editor {
         }
         self.take_commands(ui, shell, notation);
         self.paint(ui, shell, &board, aim, input.aimed);
-        let left = to_rect(board.grid.area()).right().max(rect.left() + rect.width() * 0.42);
-        let under = board::room_under(board.grid, rect.bottom()).with_max_x(left);
+        let under = board::room_under(grid, rect.bottom()).with_max_x(side.left() - MARGIN - GAP);
         page::within(ui, under, "remarks", |ui| self.remarks(ui, shell, aim, notation));
-        Shown { grid: board.grid, side: page::columns(rect, left - rect.left()).1 }
+        Shown { grid, side }
     }
 
     fn poll(&mut self, shell: &mut Shell) {
@@ -179,7 +187,7 @@ impl Editor {
         (self.hand, self.remark) = (Some(Hand { wants_cursor: true, ..Hand::new(length) }), None);
     }
 
-    /// Undo, Redo and Clear, after Random and Finish for me where `helps`.
+    /// Random and Finish for me where `helps`, and what `more` adds. Under them, Undo, Redo and Clear.
     pub fn show_buttons(
         &mut self,
         ui: &mut Ui,
@@ -203,6 +211,17 @@ impl Editor {
                     shell.spawn(move || solver::complete(&draft, &mut dice()).map(|fleet| fleet.as_draft().clone())),
                 );
             }
+            more(ui, shell);
+            if ui.cursor().left() > ui.max_rect().left() && ui.available_size_before_wrap().x < ROOM_FOR_UNDO {
+                ui.end_row();
+            }
+            let undone =
+                button_if(ui, shell, &Command::Undo.label(language), self.history.can_undo()) && self.history.undo();
+            if undone
+                | (button_if(ui, shell, &Command::Redo.label(language), self.history.can_redo()) && self.history.redo())
+            {
+                self.after_change();
+            }
             if button_if(ui, shell, &tr!(language, "place-clear"), draft.ships().len() > self.fixed.len()) {
                 self.set(
                     draft
@@ -212,14 +231,6 @@ impl Editor {
                         .fold(draft.clone(), |rest, &ship| rest.without(ship)),
                 );
             }
-            let undone =
-                button_if(ui, shell, &Command::Undo.label(language), self.history.can_undo()) && self.history.undo();
-            if undone
-                | (button_if(ui, shell, &Command::Redo.label(language), self.history.can_redo()) && self.history.redo())
-            {
-                self.after_change();
-            }
-            more(ui, shell);
         });
     }
 }

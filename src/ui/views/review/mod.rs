@@ -13,7 +13,7 @@ use crate::ui::parts::controls::{button, named_button, progress};
 use crate::ui::parts::moves::MoveList;
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::parts::{page, pressed};
-use crate::ui::shell::{Action, Shell};
+use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
 use egui::{Key, Rect, Ui};
 use rayon::prelude::*;
@@ -69,14 +69,8 @@ impl Review {
         self.take_keys(ui);
         let mut rect = ui.max_rect();
         let list = MoveList::room(&mut rect);
-        let top = page::cut_top(&mut rect, page::HEADING_HEIGHT);
-        page::within(ui, top, "heading", |ui| words::title(ui, shell, &tr!(language, "review-title")));
-        if page::from_right(ui, top.shrink2(egui::vec2(0.0, 4.0)), "back", |ui| {
-            button(ui, shell, &tr!(language, "back"))
-        }) {
-            shell.ask(Action::Back);
-        }
-        let (left, right) = page::columns(rect, rect.width() * 0.54);
+        rect = page::heading_in(ui, shell, &tr!(language, "review-title"), rect);
+        let (left, right) = page::columns(rect, (rect.width() * 0.54).min(rect.height() - 160.0));
         let under_board = self.board(ui, shell, left);
         page::scrolling(ui, under_board, "shot", |ui| {
             self.steps(ui, shell);

@@ -65,7 +65,7 @@ pub fn chart(ui: &mut Ui, shell: &Shell, game: &Game, at: usize) {
 pub fn figures(ui: &mut Ui, shell: &Shell, game: &Game, reviewed: &[Option<Reviewed>]) {
     let language = shell.language;
     ui.spacing_mut().item_spacing.y = 2.0;
-    for side in Side::BOTH {
+    for side in Side::BOTH.into_iter().filter(|&side| !game.known(side).shots().is_empty()) {
         let summary = Summary::of(side, reviewed.iter().flatten());
         ui.add_space(6.0);
         ui.horizontal(|ui| {

@@ -26,7 +26,7 @@ impl Connection {
     pub fn lobby(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, session: &Session) {
         let language = shell.language;
         let Some(wire) = session.wire() else { return };
-        let rect = page::narrowed(rect, 620.0);
+
         page::scrolling(ui, rect.with_min_y(rect.top() + rect.height() * 0.12), "lobby", |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 1.5;
             words::title(ui, shell, &tr!(language, "lobby-title"));
@@ -68,28 +68,35 @@ impl Connection {
         wire.invitations.get(self.address % wire.invitations.len().max(1)).copied()
     }
 
-    /// Takes a strip from the foot of `rect` while the game is waiting for a connection.
-    pub fn strip(&mut self, ui: &mut Ui, shell: &mut Shell, rect: &mut Rect, session: &mut Session) {
+    /// Takes a strip from the foot of `rect` while the game is waiting for a connection, and tells whether it did.
+    pub fn strip(&mut self, ui: &mut Ui, shell: &mut Shell, rect: &mut Rect, session: &mut Session) -> bool {
         let (language, game) = (shell.language, session.game());
-        let (Some(wire), Some(pact)) = (session.wire(), &game.pact) else { return };
+        let (Some(wire), Some(pact)) = (session.wire(), &game.pact) else { return false };
         let has_business = game.verdict().is_none_or(|verdict| verdict == Verdict::NotRevealed) || pact.wants_rematch;
         let fault = match &wire.contact {
             Contact::Apart(fault) if has_business => {
                 fault.as_ref().map(|fault| language.net_fault(fault)).unwrap_or_default()
             }
-            _ => return,
+            _ => return false,
         };
-        let (strip, mut redirect) = (page::cut_bottom(rect, 92.0), false);
+        let remark = self
+            .remark
+            .clone()
+            .unwrap_or_else(|| Remark::new(tr!(language, "apart-waiting", cause = fault).trim(), Tone::Bad));
+        let advice = match pact.role {
+            Role::Host => tr!(language, "apart-host"),
+            Role::Guest => tr!(language, "apart-guest"),
+        };
+        let text_height =
+            remark.height(ui, shell, rect.width()) + words::height(ui, shell, &advice, Tone::Aside, rect.width());
+        let (strip, mut redirect) = (page::cut_bottom(rect, text_height + CONTROL_HEIGHT + GAP * 1.5), false);
         page::within(ui, strip, "apart", |ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
-            self.remark
-                .clone()
-                .unwrap_or_else(|| Remark::new(tr!(language, "apart-waiting", cause = fault).trim(), Tone::Bad))
-                .show(ui, shell);
+            remark.show(ui, shell);
+            words::say(ui, shell, &advice, Tone::Aside);
             ui.horizontal(|ui| match (pact.role, self.invitation(wire)) {
                 (Role::Host, Some(invitation)) => {
-                    words::line(ui, shell, &tr!(language, "apart-invitation"), Tone::Plain);
                     ui.label(RichText::new(invitation.to_string()).font(font(BODY, Weight::Bold)));
                     copy_button(ui, shell, invitation);
                     if wire.invitations.len() > 1 && button(ui, shell, &invitation.address.ip().to_string()) {
@@ -111,6 +118,7 @@ impl Connection {
                 }
             };
         }
+        true
     }
 }
 

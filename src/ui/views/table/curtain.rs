@@ -38,7 +38,7 @@ impl Peek {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut rect: Rect, game: &Game) -> bool {
         let language = shell.language;
         let top = page::cut_top(&mut rect, page::HEADING_HEIGHT);
-        let closed = page::from_right(ui, top, "close", |ui| match self.unveiled {
+        let closed = page::from_right(ui, page::beside_title(top), "close", |ui| match self.unveiled {
             true => main_button(ui, shell, &tr!(language, "curtain-hide"), true),
             false => button(ui, shell, &tr!(language, "back")),
         });

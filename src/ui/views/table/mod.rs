@@ -153,6 +153,7 @@ impl Table {
         if game.seat(Side::Two) == Seat::Remote
             && game.pact.as_ref().is_some_and(|pact| pact.round == 0 && pact.peer.lot_hash.is_none())
         {
+            rect = page::narrowed(rect, page::NARROW_WIDTH);
             rules_footer(ui, shell, &mut rect, game.rules());
             return self.connection.lobby(ui, shell, rect, &self.session);
         }
@@ -163,7 +164,7 @@ impl Table {
                 }
             }
             Some(placing) => {
-                rect = page::narrowed(rect, 1020.0);
+                rect = page::narrowed(rect, page::WIDTH_WITH_BOARD);
                 rules_footer(ui, shell, &mut rect, game.rules());
                 self.connection.strip(ui, shell, &mut rect, &mut self.session);
                 placing.show(ui, shell, rect, &mut self.session);

@@ -14,6 +14,7 @@ use crate::ui::theme::GAP;
 use egui::{Event, Rect, Ui};
 
 const SECONDS_TO_TYPE_A_CELL: f64 = 2.0;
+const ROOM_FOR_BUTTONS: f32 = 240.0;
 
 #[derive(Default)]
 pub struct PaperTools {
@@ -69,6 +70,10 @@ impl PaperTools {
             {
                 given = Some(answer);
             }
+        }
+        // The other buttons keep together, apart from the answers.
+        if ui.available_size_before_wrap().x < ROOM_FOR_BUTTONS && session.game().mode() == Mode::Paper {
+            ui.end_row();
         }
         self.buttons(ui, shell, session.game());
         if typed_letter {
@@ -221,6 +226,7 @@ impl PaperTools {
     pub fn show_reveal(&mut self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect, session: &mut Session) -> bool {
         let Some(editor) = &mut self.revealing else { return false };
         let (language, rules) = (shell.language, session.game().rules().clone());
+        rect = page::narrowed(rect, page::WIDTH_WITH_BOARD);
         let heading = page::cut_top(&mut rect, page::HEADING_HEIGHT);
         page::within(ui, heading, "heading", |ui| words::title(ui, shell, &tr!(language, "reveal-title")));
         let shown = editor.show_board(ui, shell, rect, &language.fleet_of(session.game(), Side::Two), rules.notation());

@@ -1,23 +1,20 @@
-//! The two boards with their ships afloat.
+//! The two boards.
 
-use super::Battle;
-use crate::draw::{Grid, Ink, Picture, RosterLayout};
+use super::{Battle, afloat};
+use crate::draw::{Grid, Ink, Picture};
 use crate::game::{Game, Mode, Side};
 use crate::rules::{Cell, CellSet};
 use crate::session::{Prompt, Session};
 use crate::text::tr;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
-use crate::ui::parts::page;
-use crate::ui::parts::paint::{paint, to_point, to_rect};
-use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::paint::to_rect;
 use crate::ui::shell::Shell;
-use crate::ui::theme::{GAP, PEN_STROKE, SMALL};
+use crate::ui::theme::{GAP, PEN_STROKE};
 use crate::ui::views::table::aiming::Hint;
-use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Rect, Ui, pos2, vec2};
 
-/// Under each board, for its ships afloat and a line of figures.
-const AFLOAT_HEIGHT: f32 = 44.0;
-const CONTROLS_HEIGHT: f32 = 84.0;
+/// A board of few columns still needs room for its title.
+const NARROWEST_BOARD: f32 = 220.0;
 
 impl Battle {
     /// Draws both boards, and returns the cell chosen on the one that is being fired at.
@@ -113,7 +110,6 @@ impl Battle {
                     egui::StrokeKind::Middle,
                 );
             }
-            afloat(ui, shell, grid, game, owner);
         }
         chosen
     }
@@ -123,55 +119,28 @@ fn board_id(owner: Side) -> &'static str {
     if owner == Side::One { "one" } else { "two" }
 }
 
-/// Each board with its owner, and the room for the controls.
-pub(super) fn lay_out(ui: &Ui, rect: Rect, game: &Game) -> ([(Side, Grid); 2], Rect) {
-    let size = game.rules().size();
-    let room = vec2((rect.width() - GAP * 2.0) / 2.0, rect.height() - TITLE_HEIGHT - AFLOAT_HEIGHT - CONTROLS_HEIGHT);
-    let at = |x: f32| board::fit(ui, Rect::from_min_size(egui::pos2(x, rect.top() + TITLE_HEIGHT), room), size);
-    let left = at(rect.left());
-    let width = (left.area().max.x - rect.left()).max(200.0);
-    let right = at(rect.left() + width + (rect.width() - 2.0 * width).min(left.cell * 1.5));
-    // At one screen, the first player fires on the left.
-    let first = game.mode().you().unwrap_or(Side::Two);
-    // The final score may take a second line.
-    let under_boards = AFLOAT_HEIGHT + if game.outcome().is_some() { SMALL * 1.4 } else { 0.0 };
-    let controls = Rect::from_min_max(egui::pos2(left.origin.x, left.area().max.y + under_boards), rect.max);
-    ([(first, left), (first.other(), right)], controls)
+/// The largest board that leaves `under` for the controls, with its left edge at `x`.
+fn fit(ui: &Ui, rect: Rect, x: f32, under: f32, game: &Game) -> Grid {
+    let room = vec2((rect.width() - GAP * 2.0) / 2.0, rect.height() - TITLE_HEIGHT - afloat::HEIGHT - under);
+    board::fit(ui, Rect::from_min_size(pos2(x, rect.top() + TITLE_HEIGHT), room), game.rules().size())
 }
 
-/// A fleet with its sunk ships struck out, as far as the answers tell which they are.
-fn afloat(ui: &mut Ui, shell: &Shell, grid: Grid, game: &Game, owner: Side) {
-    let (language, known) = (shell.language, game.known(owner.other()));
-    let roster = known.setup().roster();
-    let mut room = board::room_under(grid, grid.area().max.y + AFLOAT_HEIGHT);
-    let unplaced = known.sunk() + known.afloat().ships() - roster.ships();
-    let note = match game.outcome() {
-        Some(_) => Some(format!("{}: {}", language.player(game, owner.other()), language.score(known))),
-        None => (unplaced > 0).then(|| tr!(language, "afloat-unknown", ships = unplaced)),
-    };
-    let one_row = RosterLayout::new(roster, room.width(), 1, 17.0);
-    let layout = if one_row.pen.cell >= 9.0 || note.is_some() {
-        one_row
-    } else {
-        RosterLayout::new(roster, room.width(), 2, 13.0)
-    };
-    let mut picture = Picture::default();
-    layout.draw_afloat(&mut picture, to_point(room.min), known.afloat());
-    paint(ui.painter(), &shell.palette, &picture);
-    let strip =
-        ui.interact(page::cut_top(&mut room, layout.height), egui::Id::unique(("afloat", owner)), Sense::hover());
-    let spoken = || {
-        tr!(
-            language,
-            "afloat-label",
-            name = language.player(game, owner),
-            ships = roster.ships() - known.sunk().min(roster.ships()),
-            lengths = known.afloat().to_string()
-        )
-    };
-    strip.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken()));
-    let wider = room.with_max_x(room.right().max(room.left() + 180.0));
-    note.into_iter().for_each(|note| {
-        drop(page::within(ui, wider, ("note", owner), |ui| words::say(ui, shell, &note, Tone::Aside)))
-    });
+/// One board's width with its labels, and the gap to the other.
+fn spacing(ui: &Ui, rect: Rect, under: f32, game: &Game) -> (f32, f32) {
+    let left = fit(ui, rect, rect.left(), under, game);
+    let width = (left.area().max.x - rect.left()).max(NARROWEST_BOARD);
+    (width, (rect.width() - 2.0 * width).min(left.cell * 1.5))
+}
+
+pub(super) fn width_of_both(ui: &Ui, rect: Rect, under: f32, game: &Game) -> f32 {
+    let (width, gap) = spacing(ui, rect, under, game);
+    2.0 * width + gap
+}
+
+/// Each board with its owner.
+pub(super) fn lay_out(ui: &Ui, rect: Rect, under: f32, game: &Game) -> [(Side, Grid); 2] {
+    let (width, gap) = spacing(ui, rect, under, game);
+    // At one screen, the first player fires on the left.
+    let first = game.mode().you().unwrap_or(Side::Two);
+    [(first, 0.0), (first.other(), width + gap)].map(|(owner, x)| (owner, fit(ui, rect, rect.left() + x, under, game)))
 }

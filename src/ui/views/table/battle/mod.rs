@@ -2,6 +2,7 @@
 //!
 //! It reads ships only through [`Game::open_ships`], so it cannot show a secret one.
 
+mod afloat;
 mod boards;
 mod controls;
 
@@ -13,12 +14,19 @@ use super::paper::PaperTools;
 use crate::game::{Game, PerSide};
 use crate::rules::Cell;
 use crate::session::Session;
-use crate::ui::parts::board::{self};
+use crate::ui::parts::board;
 use crate::ui::parts::moves::MoveList;
 use crate::ui::parts::page;
 use crate::ui::parts::words::Remark;
 use crate::ui::shell::Shell;
-use egui::{Rect, Ui};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use egui::{Rect, Ui, pos2};
+
+/// Under the boards: a row of controls and two lines of text.
+const CONTROLS_HEIGHT: f32 = 94.0;
+/// On paper there is also what to say aloud.
+const PAPER_CONTROLS_HEIGHT: f32 = 116.0;
+const NARROWEST_PAGE: f32 = 560.0;
 
 pub struct Battle {
     /// By the board's owner.
@@ -73,12 +81,20 @@ impl Battle {
         }
         self.follow_moves(ui, session.game());
         let list = MoveList::room(&mut rect);
+        let mut under = if session.game().mode().is_on_paper() { PAPER_CONTROLS_HEIGHT } else { CONTROLS_HEIGHT };
+        let width = boards::width_of_both(ui, rect, under + headline::HEIGHT + SMALL, session.game());
+        rect = page::narrowed(rect, width.max(NARROWEST_PAGE));
         board::rules_footer(ui, shell, &mut rect, session.game().rules());
-        connection.strip(ui, shell, &mut rect, session);
+        // Nobody can fire while the machines are apart, so the strip takes the remarks' room first.
+        if connection.strip(ui, shell, &mut rect, session) && session.game().outcome().is_none() {
+            under = CONTROL_HEIGHT + GAP / 2.0;
+        }
         headline::show(ui, shell, page::cut_top(&mut rect, headline::HEIGHT), session.game(), session.prompt());
 
-        let (grids, controls) = boards::lay_out(ui, rect, session.game());
+        let grids = boards::lay_out(ui, rect, under, session.game());
         let chosen = self.boards(ui, shell, grids, session);
+        let [left, right] = grids.map(|(owner, grid)| afloat::show(ui, shell, grid, session.game(), owner));
+        let controls = Rect::from_min_max(pos2(grids[0].1.origin.x, left.max(right)), rect.max);
         let typed = page::scrolling(ui, controls, "controls", |ui| self.controls(ui, shell, session));
         match typed.or(chosen.map(Ok)).map(|cell| cell.and_then(|cell| aiming::fire(session, shell, cell))) {
             Some(Ok(())) => {

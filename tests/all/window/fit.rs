@@ -1,0 +1,99 @@
+//! In the smallest window and in both languages, no text is cut short, off the page or on other text.
+
+use super::driver::Window;
+use crate::support::*;
+use egui::{Key, Rect, Shape};
+use seabattle::game::{Game, Mode, Name, PerSide, Plan, Side, Stop};
+use seabattle::rules::{Level, Rules, Spacing};
+use seabattle::store;
+use seabattle::text::{Language, tr};
+use std::path::Path;
+
+fn window_in(language: Language) -> Window {
+    let mut window = Window::new();
+    if language != window.app().language() {
+        window.click(&language.own_name());
+    }
+    window
+}
+
+#[track_caller]
+fn assert_fits(window: &Window, view: &str) {
+    let mut seen: Vec<(&str, Rect)> = Vec::new();
+    for clipped in &window.harness.output().shapes {
+        let Shape::Text(text) = &clipped.shape else { continue };
+        let (words, ink) = (text.galley.text(), text.visual_bounding_rect().shrink(1.0));
+        let visible = ink.intersect(clipped.clip_rect);
+        if words.is_empty() || !visible.is_positive() {
+            continue;
+        }
+        assert!(!text.galley.elided, "{view}: “{words}” is cut short");
+        assert!(visible.width() == ink.width(), "{view}: “{words}” runs off the side");
+        let under = seen.iter().find(|(_, other)| other.intersects(visible));
+        assert!(under.is_none(), "{view}: “{words}” lies on {under:?}");
+        seen.push((words, visible));
+    }
+    assert!(seen.len() > 5, "{view} is empty");
+}
+
+#[test]
+fn every_page_of_the_start_screen_fits() {
+    for language in Language::ALL {
+        let mut window = window_in(language);
+        assert_fits(&window, "start");
+        for way in [
+            vec![tr!(language, "start-computer"), tr!(language, "preset-custom")],
+            vec![tr!(language, "start-network"), tr!(language, "join")],
+            vec![tr!(language, "mode-practice")],
+            vec![tr!(language, "drills-title"), tr!(language, "drills-crowded"), tr!(language, "drills-hard")],
+            vec![tr!(language, "layouts-title")],
+            vec![tr!(language, "record-title")],
+            vec![tr!(language, "command-how-to-play")],
+            vec![tr!(language, "menu-help"), tr!(language, "command-keys")],
+            vec![tr!(language, "menu-help"), tr!(language, "command-about")],
+        ] {
+            for step in way {
+                window.click(&step);
+                if step != tr!(language, "menu-help") {
+                    assert_fits(&window, &step);
+                }
+            }
+            window.shortcut(Key::W);
+        }
+    }
+}
+
+#[test]
+fn every_mode_and_phase_fits() {
+    for language in Language::ALL {
+        for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/v1").read_dir().unwrap() {
+            let (path, mut window) = (file.unwrap().path(), window_in(language));
+            let game = store::load(&path).unwrap();
+            // A saved network game would listen on its old port, or dial it.
+            if game.mode() != Mode::Network {
+                window.open(&game);
+                assert_fits(&window, &path.display().to_string());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_fleet_fits_with_names_and_a_score() {
+    let rules = latin(setup("15x15", "6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1", Spacing::Corners));
+    for language in Language::ALL {
+        for mode in [Mode::Computer(Level::Cadet), Mode::OneScreen] {
+            let mut game = random_game(mode, rules.clone(), 1, 20).0;
+            game.end(Stop::Resigned(Side::One));
+            let mut window = window_in(language);
+            window.open(&game);
+            assert_fits(&window, "the end");
+        }
+        let names =
+            PerSide { one: Name::clipped("Красные адмиралы"), two: Name::clipped("The Blue Squadron") };
+        let mut window = window_in(language);
+        window.open(&Game::new(Plan { names, ..plan(Mode::OneScreen, Rules::default()) }, 1));
+        window.click(&tr!(language, "curtain-open"));
+        assert_fits(&window, "placing");
+    }
+}

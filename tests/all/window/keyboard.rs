@@ -1,0 +1,64 @@
+use super::driver::{Window, label};
+use egui::Key::*;
+
+fn focused(window: &Window) -> String {
+    window.nodes().filter(|node| node.is_focused()).map(|node| label(&node).trim().to_owned()).collect()
+}
+
+#[test]
+fn escape_closes_a_list_and_leaves_the_view_open() {
+    let mut window = Window::new();
+    window.click_all(&["Against the computer", "Letters:"]);
+    assert!(window.says("Your own word"));
+    window.press(&[Escape]);
+    assert!(window.says("Who plays") && !window.says("Your own word"));
+    window.press(&[Escape]);
+    assert!(!window.says("Who plays"));
+}
+
+#[test]
+fn a_list_opens_on_its_choice_and_gives_the_keyboard_back() {
+    let mut window = Window::new();
+    window.shortcut(N);
+    window.tab_to("Letters:");
+    window.press(&[Enter]);
+    assert_eq!(focused(&window), "Latin: A B C");
+    window.press(&[ArrowUp, Enter]);
+    assert_eq!(focused(&window), "Letters:");
+    window.tab_to("Start");
+    window.press(&[Enter]);
+    window.expect("My ships, К10:");
+}
+
+#[test]
+fn arrows_go_round_an_open_menu_and_nowhere_else() {
+    let mut window = Window::new();
+    window.tab_to("Help");
+    window.press(&[Enter]);
+    let visited = [(); 4].map(|()| {
+        window.press(&[ArrowDown]);
+        focused(&window)
+    });
+    assert_eq!(visited, ["How to play", "Keys F1", "About", "How to play"]);
+    window.press(&[ArrowUp, Enter]);
+    window.expect("Licence");
+}
+
+#[test]
+fn page_down_scrolls_a_page_that_has_only_text() {
+    let mut window = Window::new();
+    window.click_all(&["Help", "About"]);
+    let top = |window: &Window| window.nodes().find(|node| label(node) == "The font").unwrap().rect().top();
+    let before = top(&window);
+    window.press(&[PageDown]);
+    assert!(top(&window) < before - 300.0);
+    window.press(&[PageUp]);
+    assert_eq!(top(&window), before);
+}
+
+#[test]
+fn larger_text_says_when_the_window_has_no_room_for_it() {
+    let mut window = Window::new();
+    window.shortcut(Plus);
+    window.expect("as large as this window allows");
+}
