@@ -75,7 +75,7 @@ class Tour:
             self.see(window, "new-game")
             window.use("mode-one-screen", "preset-custom")
             self.see(window, "custom-rules")
-            window.use(*["(?=<fewer>).*<form-rows>"] * 5, "form-letters")
+            window.use(*["(?=<fewer>).*<form-rows>"] * 5, *["(?=<fewer>).*<form-columns>"] * 3, "form-letters")
             self.see(window, "rules-refused")
             window.press("Escape")
             window.use("mode-computer", "preset-classic", "new-start")

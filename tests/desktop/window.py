@@ -1,5 +1,6 @@
 """One real window of the game, worked through the names that it gives a screen reader."""
 
+import contextlib
 import os
 import re
 import subprocess
@@ -26,13 +27,15 @@ def eventually(what, attempt, seconds=30):
     while not (result := attempt()):
         if time.monotonic() > deadline:
             raise TimeoutError(what)
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
 def screen_reader_bus():
     launcher = dbus.SessionBus().get_object("org.a11y.Bus", "/org/a11y/bus")
-    launcher.Set("org.a11y.Status", "IsEnabled", dbus.Boolean(True, variant_level=1), dbus_interface=dbus.PROPERTIES_IFACE)
+    launcher.Set(
+        "org.a11y.Status", "IsEnabled", dbus.Boolean(True, variant_level=1), dbus_interface=dbus.PROPERTIES_IFACE
+    )
     return dbus.bus.BusConnection(launcher.GetAddress(dbus_interface="org.a11y.Bus"))
 
 
@@ -94,20 +97,22 @@ class Window:
         for key in keys:
             xdotool("key", key, "sleep", 0.15)
 
-    def type(self, text):
-        xdotool("type", "--delay", 30, text)
-        time.sleep(0.15)
-
     def point_at(self, node):
         left, top, width, height = self.call(node.path, "Component.GetExtents", "u", WINDOW_COORDINATES)
         xdotool("mousemove", "--window", self.id, left + width // 2, top + height // 2, "sleep", 0.1)
 
     def focused(self):
-        return next((node.name for node in self.nodes() if node.states & FOCUSED and node.name), "")
+        return next((node for node in self.nodes() if node.states & FOCUSED and node.name), None)
+
+    def move_focus(self, key):
+        before = self.focused()
+        xdotool("key", key)
+        with contextlib.suppress(TimeoutError):
+            eventually("the focus moves", lambda: self.focused() != before, 1)
 
     def tab_to(self, name):
         self.find(name, ENABLED | FOCUSABLE)
-        eventually(f"Tab reaches “{name}”", lambda: self.named(name, FOCUSED) or xdotool("key", "Tab", "sleep", 0.03))
+        eventually(f"Tab reaches “{name}”", lambda: self.named(name, FOCUSED) or self.move_focus("Tab"), 60)
 
     def click(self, node):
         self.point_at(node)
@@ -124,8 +129,15 @@ class Window:
 
     def fill(self, name, text):
         self.tab_to(name) if self.by_keyboard else self.use(name)
-        self.press("ctrl+a")
-        self.type(text)
+        # xdotool drops letters that are not on the keyboard's layout.
+        subprocess.run(
+            ["xclip", "-selection", "clipboard"],
+            input=text.encode(),
+            check=True,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self.press("ctrl+a", "ctrl+v")
 
     def aim(self, board, cell):
         """`cell` is a name on a board with letters on its columns."""
@@ -134,9 +146,9 @@ class Window:
         if not self.by_keyboard:
             return self.point_at(node)
         self.tab_to(f"{cells}.*")
-        while (at := re.search(r", (\w\d+): ", self.focused())[1]) != cell:
+        while (at := re.search(r", (\w\d+): ", self.focused().name)[1]) != cell:
             across = {at[0] < cell[0]: "Right", at[0] > cell[0]: "Left"}.get(True)
-            self.press(across or ("Down" if int(at[1:]) < int(cell[1:]) else "Up"))
+            self.move_focus(across or ("Down" if int(at[1:]) < int(cell[1:]) else "Up"))
 
     def choose(self, board, cell):
         self.aim(board, cell)

@@ -8,6 +8,7 @@ use crate::rules::{Cell, CellSet, Knowledge, LettersOn, Mark, Notation, Ship, Si
 use crate::solver::Odds;
 use crate::text::{Language, tr};
 use crate::ui::shell::Shell;
+use crate::ui::theme::GAP;
 use egui::{FocusDirection, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
 
 pub const TITLE_HEIGHT: f32 = 26.0;
@@ -227,5 +228,6 @@ pub fn room_under(grid: Grid, bottom: f32) -> Rect {
 pub fn rules_footer(ui: &mut Ui, shell: &Shell, page: &mut Rect, rules: &crate::rules::Rules) {
     let line = shell.language.rules_line(rules);
     let strip = super::page::cut_bottom(page, words::height(ui, shell, &line, Tone::Aside, page.width()));
+    page.max.y -= GAP / 2.0;
     super::page::within(ui, strip, "rules", |ui| words::say(ui, shell, &line, Tone::Aside));
 }

@@ -198,7 +198,9 @@ impl Editor {
         let (language, draft) = (shell.language, self.draft().clone());
         let dice = || Dice::seed_from_u64(rand::random());
         ui.horizontal_wrapped(|ui| {
+            // Tight enough that no button moves to another row when a scroll bar appears.
             ui.spacing_mut().item_spacing.x = GAP * 0.75;
+            ui.spacing_mut().button_padding.x = GAP;
             let setup = draft.setup();
             if helps && button(ui, shell, &tr!(language, "place-random")) {
                 self.finishing = Some(

@@ -89,7 +89,7 @@ impl Connection {
         };
         let text_height =
             remark.height(ui, shell, rect.width()) + words::height(ui, shell, &advice, Tone::Aside, rect.width());
-        let (strip, mut redirect) = (page::cut_bottom(rect, text_height + CONTROL_HEIGHT + GAP * 1.5), false);
+        let (strip, mut redirect) = (page::cut_bottom(rect, text_height + CONTROL_HEIGHT + GAP), false);
         page::within(ui, strip, "apart", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;

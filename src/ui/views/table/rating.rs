@@ -69,6 +69,14 @@ impl RatingPanel {
     pub fn mark_board(&self, ui: &Ui, shell: &Shell, grid: Grid) {
         let Some(subject) = &self.subject else { return };
         let mut picture = Picture::default();
+        if let Improving::Found(better) = &subject.improving {
+            grid.ship(&mut picture, better.to, Ink::Accent);
+            picture.add(Shape::Dashes(
+                grid.ship_area(better.from).centre(),
+                grid.ship_area(better.to).centre(),
+                grid.pen().stroke(Ink::Accent),
+            ));
+        }
         let found = subject.rating.as_ref().map_or(&[][..], |(rating, _)| &rating.found_at);
         for (ship, sample) in found {
             // Ships whose order is within the noise share a number.
@@ -80,14 +88,6 @@ impl RatingPanel {
                 picture.add(Shape::Disc { centre, radius: grid.cell * 0.3, ink: Ink::Damage });
                 picture.write(place.to_string(), centre, Align::Centre, grid.cell * 0.44, Weight::Bold, Ink::Water);
             }
-        }
-        if let Improving::Found(better) = &subject.improving {
-            grid.ship(&mut picture, better.to, Ink::Accent);
-            picture.add(Shape::Dashes(
-                grid.ship_area(better.from).centre(),
-                grid.ship_area(better.to).centre(),
-                grid.pen().stroke(Ink::Accent),
-            ));
         }
         paint(ui.painter(), &shell.palette, &picture);
     }
