@@ -8,6 +8,7 @@ source "$(dirname "$0")/session.sh"
 export SEABATTLE_DATA_DIR="$work/data" PATH="$PATH:/usr/games"
 
 # KDE programs do not start without a session bus.
+# shellcheck disable=SC2119
 start_bus
 
 runs=61

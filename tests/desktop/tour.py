@@ -265,4 +265,5 @@ options.program = options.program.resolve()
 options.folder.mkdir(parents=True, exist_ok=True)
 with tempfile.TemporaryDirectory() as work:
     tour = Tour(options, work)
-    sys.exit(not all([tour.take(part) for part in options.parts]))
+    failed = [part for part in options.parts if not tour.take(part)]
+sys.exit(1 if failed else 0)

@@ -19,7 +19,8 @@ Node = namedtuple("Node", "path name states")
 
 
 def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=30).stdout.strip()
+    command = ["xdotool", *map(str, words)]
+    return subprocess.run(command, check=False, capture_output=True, text=True, timeout=30).stdout.strip()
 
 
 def eventually(what, attempt, seconds=30):
