@@ -84,11 +84,12 @@ impl Language {
 
     pub fn player(self, game: &Game, side: Side) -> String {
         let (name, other) = (&game.plan().names[side], &game.plan().names[side.other()]);
+        let number = if side == Side::One { 1 } else { 2 };
         match (game.seat(side), game.mode().you()) {
             (Seat::Computer(level), _) => self.level(level),
-            // A name that both have would tell nobody apart.
-            _ if !name.is_empty() && name != other => name.as_str().to_owned(),
-            (_, None) => tr!(self, "player-number", number = if side == Side::One { 1 } else { 2 }),
+            _ if !name.is_empty() && name == other => format!("{} ({number})", name.as_str()),
+            _ if !name.is_empty() => name.as_str().to_owned(),
+            (_, None) => tr!(self, "player-number", number = number),
             (_, you) if you == Some(side) => tr!(self, "player-you"),
             _ => tr!(self, "player-opponent"),
         }

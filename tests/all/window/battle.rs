@@ -160,5 +160,5 @@ fn an_idle_window_does_not_repaint() {
 fn players_with_one_name_are_told_apart() {
     let names = PerSide::from_fn(|_| Name::clipped("Team"));
     let window = Window::with(&Game::new(Plan { names, ..plan(Mode::OneScreen, tiny()) }, 1));
-    assert!(window.says("The screen is for Player 1") && window.says("Player 2, please look away"));
+    assert!(window.says("The screen is for Team (1)") && window.says("Team (2), please look away"));
 }
