@@ -102,6 +102,13 @@ impl Language {
         }
     }
 
+    pub fn shots_of(self, game: &Game, side: Side) -> String {
+        match game.mode().you() == Some(side) {
+            true => tr!(self, "board-my-shots"),
+            false => tr!(self, "board-shots-of", name = self.player(game, side)),
+        }
+    }
+
     pub fn game_title(self, game: &Game) -> String {
         let players = format!("{} — {}", self.player(game, Side::One), self.player(game, Side::Two));
         match game.mode() {

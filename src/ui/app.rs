@@ -98,6 +98,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.shell.palette = Palette::of(ui.ctx().theme());
         self.take_input(ui);
+        parts::popup::close_on_escape(ui);
         let offered = take(&mut self.shell.offered);
         menu::show(ui, &mut self.shell, &offered);
         parts::notices::show(ui, &mut self.shell);
@@ -112,6 +113,7 @@ impl App {
                     |ui| screen.show(ui, &mut self.shell),
                 );
             }
+            parts::popup::shield_page(ui);
         });
         self.files.show(ui.ctx(), &mut self.shell);
         self.obey_commands(ui.ctx());

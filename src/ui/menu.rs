@@ -1,10 +1,11 @@
 use super::commands::Command;
-use super::parts::controls::{keep_keys_in_popup, show_focus};
+use super::parts::controls::show_focus;
+use super::parts::{has_keys, popup};
 use super::platform::Sound;
 use super::shell::Shell;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
-use egui::{Button, Frame, Margin, MenuBar, Panel, RichText, Slider, Ui};
+use egui::{Button, FocusDirection, Frame, Id, Key, Margin, MenuBar, Modifiers, Panel, Popup, RichText, Slider, Ui};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     use Command::*;
@@ -13,21 +14,29 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     Panel::top("menu").frame(frame).show_separator_line(false).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
-            menu(ui, shell, tr!(language, "menu-game"), |ui, shell| {
-                items(ui, shell, offered, &[&[NewGame, Open, Save, SaveAs], &[Print], &[Hint, Resign], &[Home, Quit]]);
-            });
-            menu(ui, shell, tr!(language, "menu-edit"), |ui, shell| {
-                items(ui, shell, offered, &[&[Undo, Redo], &[CopyLayout, PasteLayout]])
-            });
-            menu(ui, shell, tr!(language, "menu-view"), |ui, shell| {
-                appearance(ui, shell);
-                ui.separator();
-                items(ui, shell, offered, &[&[ZoomIn, ZoomOut, ZoomReset]]);
-            });
-            menu(ui, shell, tr!(language, "menu-sound"), sound);
-            menu(ui, shell, tr!(language, "menu-help"), |ui, shell| {
-                items(ui, shell, offered, &[&[HowToPlay, Keys], &[About]])
-            });
+            let menus = [
+                menu(ui, shell, tr!(language, "menu-game"), |ui, shell| {
+                    items(
+                        ui,
+                        shell,
+                        offered,
+                        &[&[NewGame, Open, Save, SaveAs], &[Print], &[Hint, Resign], &[Home, Quit]],
+                    );
+                }),
+                menu(ui, shell, tr!(language, "menu-edit"), |ui, shell| {
+                    items(ui, shell, offered, &[&[Undo, Redo], &[CopyLayout, PasteLayout]])
+                }),
+                menu(ui, shell, tr!(language, "menu-view"), |ui, shell| {
+                    appearance(ui, shell);
+                    ui.separator();
+                    items(ui, shell, offered, &[&[ZoomIn, ZoomOut, ZoomReset]]);
+                }),
+                menu(ui, shell, tr!(language, "menu-sound"), sound),
+                menu(ui, shell, tr!(language, "menu-help"), |ui, shell| {
+                    items(ui, shell, offered, &[&[HowToPlay, Keys], &[About]])
+                }),
+            ];
+            open_by_keys(ui, &menus);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 // In its own tongue and always in sight, for someone who cannot read the rest.
                 for other in Language::ALL.into_iter().filter(|&other| other != language) {
@@ -43,12 +52,33 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     });
 }
 
-fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mut Ui, &mut Shell)) {
-    let opened = ui.menu_button(title, |ui| {
-        keep_keys_in_popup(ui, shell);
-        contents(ui, shell);
+/// Returns the id of its popup.
+fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mut Ui, &mut Shell)) -> Id {
+    let opener = ui
+        .menu_button(title, |ui| {
+            popup::keep_keys(ui, shell);
+            contents(ui, shell);
+        })
+        .response;
+    show_focus(ui, shell, &opener);
+    Popup::default_response_id(&opener)
+}
+
+/// F10 opens the first menu, and Left and Right go from one to the next.
+fn open_by_keys(ui: &Ui, menus: &[Id]) {
+    let taken = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let next = match menus.iter().position(|&menu| Popup::is_id_open(ui.ctx(), menu)) {
+        None if has_keys(ui) && taken(Key::F10) => 0,
+        Some(open) if taken(Key::ArrowRight) => open + 1,
+        Some(open) if taken(Key::ArrowLeft) => open + menus.len() - 1,
+        _ => return,
+    };
+    Popup::open_id(ui.ctx(), menus[next % menus.len()]);
+    ui.memory_mut(|memory| {
+        memory.move_focus(FocusDirection::None);
+        memory.stop_text_input();
     });
-    show_focus(ui, shell, &opened.response);
+    ui.ctx().request_repaint();
 }
 
 fn items(ui: &mut Ui, shell: &mut Shell, offered: &[Command], groups: &[&[Command]]) {
@@ -128,6 +158,10 @@ fn sound(ui: &mut Ui, shell: &mut Shell) {
         .show_value(false)
         .text(tr!(shell.language, "sound-volume"));
     let slider = ui.add(slider);
+    if slider.has_focus() {
+        // They have moved the slider, and must not go on to the next menu.
+        ui.input_mut(|input| [Key::ArrowLeft, Key::ArrowRight].map(|key| input.consume_key(Modifiers::NONE, key)));
+    }
     if slider.drag_stopped() || (slider.changed() && !slider.dragged()) {
         let volume = shell.settings.volume_percent;
         shell.set(|settings| (settings.volume_percent, settings.muted) = (volume, false));

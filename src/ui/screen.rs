@@ -21,7 +21,6 @@ pub enum Screen {
 
 impl Screen {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let popup_was_open = egui::Popup::is_any_open(ui.ctx());
         match self {
             Self::Start(view) => return view.show(ui, shell),
             Self::Table(view) => return view.show(ui, shell),
@@ -37,10 +36,7 @@ impl Screen {
             Self::Keys => help::keys(ui, shell),
             Self::About => help::about(ui, shell),
         }
-        if !popup_was_open
-            && super::parts::has_keys(ui)
-            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
-        {
+        if super::parts::has_keys(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
             shell.ask(Action::Back);
         }
     }

@@ -183,6 +183,10 @@ headline-call = Call out: { $cell }
 headline-fires = { $name } fires: { $cell }
 headline-placing = The opponent is placing ships
 headline-won = You won!
+headline-lost = Your fleet was sunk in { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
 headline-by-lot = First to fire, by lot: { $name }
 headline-first = First to fire: { $name }
 battle-shot = Shot:
@@ -405,6 +409,7 @@ keys-everywhere-list =
     Tab: go to the next control
     Enter: press it
     Esc: go back
+    F10: open the menus
     Arrows: move on a board or in a menu
     PgUp, PgDn: scroll
 keys-placing-list =

@@ -185,6 +185,11 @@ headline-call = Назовите: { $cell }
 headline-fires = { $name } стреляет: { $cell }
 headline-placing = Соперник расставляет корабли
 headline-won = Вы победили!
+headline-lost = Ваш флот потоплен за { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
 headline-by-lot = Первый выстрел по жребию: { $name }
 headline-first = Первый выстрел: { $name }
 battle-shot = Выстрел:
@@ -404,6 +409,7 @@ keys-everywhere-list =
     Tab: к следующей кнопке
     Enter: нажать её
     Esc: назад
+    F10: открыть меню
     Стрелки: по клеткам поля и по меню
     PgUp, PgDn: прокрутить
 keys-placing-list =

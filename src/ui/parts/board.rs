@@ -1,6 +1,7 @@
 //! The one board widget. Every cell is a labelled control, and the one under the cursor takes
 //! the keyboard.
 
+use super::controls::follows_a_click;
 use super::paint::{paint, to_point, to_rect};
 use super::words::{self, Tone};
 use crate::draw::{Grid, Ink, Picture, Shape, Stroke};
@@ -9,7 +10,7 @@ use crate::solver::Odds;
 use crate::text::{Language, tr};
 use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
-use egui::{FocusDirection, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{Event, FocusDirection, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
 
 pub const TITLE_HEIGHT: f32 = 26.0;
 const LARGEST_CELL: f32 = 64.0;
@@ -103,12 +104,23 @@ impl Board<'_> {
             if response.drag_started_by(egui::PointerButton::Primary) {
                 input.drag_started = Some(cell);
             }
-            if response.clicked() {
-                (*cursor, input.chosen, input.double_click) = (cell, Some(cell), response.double_clicked());
+            // A key that is still held from the button that led here chooses nothing.
+            let is_held =
+                |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. });
+            if response.clicked() && !ui.input(|input| input.events.iter().any(is_held)) {
+                (*cursor, input.chosen, input.double_click) = (cell, Some(cell), follows_a_click(&response));
                 ui.ctx().request_repaint();
             }
         }
         input
+    }
+
+    /// Shows the cursor to someone at the keyboard, if nothing else has it.
+    pub fn focus_by_default(&self, ui: &Ui, shell: &Shell, cursor: Cell) {
+        if shell.by_keyboard && super::has_keys(ui) && ui.memory(|memory| memory.focused().is_none()) {
+            focus(ui, self.id, cursor);
+            ui.ctx().request_repaint();
+        }
     }
 
     /// Arrows move the cursor, and bring the keyboard here if nothing else has it.
@@ -117,10 +129,7 @@ impl Board<'_> {
             *cursor = Cell::default();
         }
         let focused = has_focus(ui, self.id, *cursor);
-        if !super::has_keys(ui)
-            || ui.ctx().any_popup_open()
-            || (!focused && ui.memory(|memory| memory.focused().is_some()))
-        {
+        if !super::has_keys(ui) || (!focused && ui.memory(|memory| memory.focused().is_some())) {
             return;
         }
         for (key, right, down) in

@@ -7,8 +7,8 @@ use crate::text::tr;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, RADIUS, SMALL, SUBTITLE, font};
 use egui::{
-    Atom, Button, Color32, ComboBox, FocusDirection, Id, Key, Margin, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Atom, Button, Color32, ComboBox, Id, Key, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -17,12 +17,16 @@ use std::ops::RangeInclusive;
 pub fn activated(response: &Response) -> bool {
     let last_clicked = Id::unique("last clicked");
     let here = (response.id, response.rect);
-    let stray = response.double_clicked() && response.ctx.data(|data| data.get_temp(last_clicked)) != Some(here);
+    let stray = follows_a_click(response) && response.ctx.data(|data| data.get_temp(last_clicked)) != Some(here);
     if response.clicked() {
         response.ctx.data_mut(|data| data.insert_temp(last_clicked, here));
         response.ctx.request_repaint();
     }
     response.clicked() && !stray
+}
+
+pub fn follows_a_click(response: &Response) -> bool {
+    response.double_clicked() || response.triple_clicked()
 }
 
 /// Rings a control that has the keyboard, and keeps it in sight.
@@ -93,15 +97,20 @@ pub fn named_button(ui: &mut Ui, shell: &Shell, label: &str, name: &str, enabled
 pub fn main_button(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
     let label = RichText::new(label).font(font(BODY, Weight::Bold));
     let response = add(ui, shell, label, Look::Filled.when(enabled), vec2(110.0, CONTROL_HEIGHT));
-    let idle = enabled && ui.memory(|memory| memory.focused().is_none());
-    let entered = idle && super::has_keys(ui) && fresh_enter(ui);
-    if entered {
-        ui.ctx().request_repaint();
-    }
-    if !super::has_keys(ui) || ui.layer_id() != egui::LayerId::background() {
+    let entered = enabled && take_spare_enter(ui);
+    if ui.layer_id() != egui::LayerId::background() {
         focus_by_default(ui, shell, &response);
     }
     activated(&response) || entered
+}
+
+/// Takes a press of Enter that no control has a claim to.
+pub fn take_spare_enter(ui: &Ui) -> bool {
+    let taken = ui.memory(|memory| memory.focused().is_none()) && super::has_keys(ui) && fresh_enter(ui);
+    if taken {
+        ui.ctx().request_repaint();
+    }
+    taken
 }
 
 /// Takes a press of Enter that is not a held key repeating.
@@ -140,19 +149,6 @@ pub fn chips<T: PartialEq>(
     changed
 }
 
-/// While a menu or a list is open, Tab, Up and Down go through its items and nowhere else.
-pub fn keep_keys_in_popup(ui: &Ui, shell: &Shell) {
-    if !shell.by_keyboard {
-        return;
-    }
-    ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
-    for (key, direction) in [(Key::ArrowDown, FocusDirection::Next), (Key::ArrowUp, FocusDirection::Previous)] {
-        if super::pressed(ui, key) {
-            ui.memory_mut(|memory| memory.move_focus(direction));
-        }
-    }
-}
-
 pub fn drop_down<T: PartialEq>(
     ui: &mut Ui,
     shell: &Shell,
@@ -163,7 +159,7 @@ pub fn drop_down<T: PartialEq>(
     let shown = choices.iter().find(|choice| choice.0 == *chosen).map(|choice| choice.1.clone()).unwrap_or_default();
     let list =
         ComboBox::from_id_salt(name).selected_text(shown).width(ui.available_width().min(230.0)).show_ui(ui, |ui| {
-            keep_keys_in_popup(ui, shell);
+            super::popup::keep_keys(ui, shell);
             let mut picked = None;
             for (choice, label) in choices {
                 let item = ui.selectable_label(choice == *chosen, label);

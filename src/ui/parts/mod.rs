@@ -8,12 +8,14 @@ pub mod moves;
 pub mod notices;
 pub mod page;
 pub mod paint;
+pub mod popup;
 pub mod rules_form;
 pub mod words;
 
-/// Whether keys are meant for this part of the window, and not for a dialog above it.
+/// Whether keys are meant for this part of the window, and not for a dialog or a menu above it.
 pub fn has_keys(ui: &egui::Ui) -> bool {
-    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+    let under_menu = ui.layer_id() == egui::LayerId::background() && egui::Popup::is_any_open(ui.ctx());
+    !under_menu && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
 }
 
 /// Takes a press of `key`, unless a dialog or a text field has a better claim.

@@ -124,7 +124,10 @@ fn find_the_mistake(
     board.show_title(ui, shell);
     let has_ship = |cell| drill.shapes.iter().any(|shape| shape.contains(cell));
     let describe = |cell| if has_ship(cell) { tr!(language, "cell-ship") } else { tr!(language, "cell-blank") };
-    let input = board.interact(ui, shell, Some(cursor).filter(|_| solved.is_none()), false, describe);
+    let input = board.interact(ui, shell, Some(&mut *cursor).filter(|_| solved.is_none()), false, describe);
+    if solved.is_none() {
+        board.focus_by_default(ui, shell, *cursor);
+    }
     let ink = |shape: crate::rules::CellSet| {
         if solved.is_some() && shape.intersects(drill.culprit) { Ink::Damage } else { Ink::Pen }
     };

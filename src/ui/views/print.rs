@@ -42,7 +42,7 @@ pub struct Print {
     edited: Option<(Setup, Vec<Ship>)>,
     finished: Option<Game>,
     /// The finished game's pages, and the language and paper that they are for.
-    record: Option<((Language, Paper), Rc<[Page]>)>,
+    record: Option<(Language, Paper, Rc<[Page]>)>,
     /// The first page, which stays up while the next one is drawn.
     preview: Option<Page>,
     drawing: Option<(SheetOptions, Task<Drawn>)>,
@@ -123,9 +123,9 @@ impl Print {
 
     fn record(&mut self) -> Option<Rc<[Page]>> {
         let game = self.finished.as_ref().filter(|_| self.content == Content::Record)?;
-        let choices = (self.language, self.paper);
-        self.record.take_if(|record| record.0 != choices);
-        Some(self.record.get_or_insert_with(|| (choices, record_pages(game, choices.0, choices.1).into())).1.clone())
+        let (language, paper) = (self.language, self.paper);
+        self.record.take_if(|record| (record.0, record.1) != (language, paper));
+        Some(self.record.get_or_insert_with(|| (language, paper, record_pages(game, language, paper).into())).2.clone())
     }
 
     /// Says how the sheets stand, and returns their options if they can be printed.

@@ -6,7 +6,7 @@ use crate::solver;
 use crate::store::{Autosaved, Slot, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::commands::Command;
-use crate::ui::parts::controls::{activated, focus_by_default, named_button, tile};
+use crate::ui::parts::controls::{activated, focus_by_default, named_button, take_spare_enter, tile};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, styled};
 use crate::ui::screen::Screen;
@@ -100,8 +100,9 @@ impl Start {
         let size = vec2(ui.available_width(), 62.0);
         if let Some(saved) = latest.map(|index| &self.games[index]) {
             let resume = tile(ui, shell, size, &tr!(language, "start-continue"), &summary(language, &saved.game), true);
+            let entered = take_spare_enter(ui);
             focus_by_default(ui, shell, &resume);
-            if activated(&resume) {
+            if activated(&resume) || entered {
                 shell.ask(Action::Play(Session::resume(&saved.name, &shell.around).into()));
             }
         }
@@ -112,8 +113,9 @@ impl Start {
             language.rules_name(&last.rules.unlettered())
         );
         let new_game = tile(ui, shell, size, &tr!(language, "start-new-game"), &detail, latest.is_none());
+        let entered = take_spare_enter(ui);
         focus_by_default(ui, shell, &new_game);
-        if activated(&new_game) {
+        if activated(&new_game) || entered {
             let plan = super::new_game::plan(last, usual_rules(shell));
             shell.ask(Action::Start(plan));
         }
@@ -187,7 +189,8 @@ impl Start {
                         Phase::Turn(_) => tr!(language, "start-shots", shots = saved.game.moves().len()),
                         _ => language.stage(&saved.game),
                     };
-                    format!("{when} · {stage}")
+                    let size = saved.game.rules().size();
+                    format!("{when} · {}×{} · {stage}", size.columns(), size.rows())
                 };
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.x = 4.0;

@@ -1,6 +1,6 @@
-use super::driver::Window;
+use super::driver::{Window, label};
 use crate::support::*;
-use egui::{Key, PointerButton};
+use egui::{Event, Key, Modifiers, PointerButton};
 use seabattle::game::{Game, Mode, Name, PerSide, Plan, Side};
 use seabattle::rules::*;
 use seabattle::session::Prompt;
@@ -60,7 +60,6 @@ fn a_game_is_played_by_keyboard_alone() {
     window.press(&[Escape]);
     window.tab_to("To battle");
     window.press(&[Key::Enter]);
-    window.press(&[ArrowUp]);
     for step in 0.. {
         if window.await_turn() == Prompt::Over {
             break;
@@ -78,6 +77,10 @@ fn a_game_is_played_by_keyboard_alone() {
         assert!(step < 36);
     }
     assert!(fired(&window).contains(cell("a1")));
+    window.press(&[Enter]);
+    assert!(window.game().outcome().is_some());
+    window.press(&[Tab, Enter]);
+    assert!(window.game().moves().is_empty());
 }
 
 #[test]
@@ -161,4 +164,47 @@ fn players_with_one_name_are_told_apart() {
     let names = PerSide::from_fn(|_| Name::clipped("Team"));
     let window = Window::with(&Game::new(Plan { names, ..plan(Mode::OneScreen, tiny()) }, 1));
     assert!(window.says("The screen is for Team (1)") && window.says("Team (2), please look away"));
+}
+
+#[test]
+fn the_click_that_closes_a_menu_does_nothing_else() {
+    let mut window = against_cadet(Rules::default());
+    window.click("Game");
+    window.send([Event::Text("e".to_owned())]);
+    window.click("My shots, J5:");
+    assert!(fired(&window).is_empty() && !window.says("Save as"));
+    window.enter("a1");
+    assert_eq!(fired(&window), cells("a1"));
+}
+
+#[test]
+fn hurried_clicks_on_a_dialog_do_not_fire_through_it() {
+    let mut window = against_cadet(Rules::default().with_extra_shot(true));
+    window.click_all(&["My shots, J1:", "Resign"]);
+    let cancel = window.control("Cancel").unwrap().rect();
+    let over_a_cell = window
+        .nodes()
+        .filter(|node| label(node).starts_with("My shots,"))
+        .map(|node| node.rect().center())
+        .find(|&at| cancel.contains(at))
+        .unwrap();
+    window.click_at(over_a_cell, PointerButton::Primary, 3);
+    window.settle();
+    assert!(fired(&window) == cells("j1") && !window.says("Yes, resign"));
+}
+
+#[test]
+fn arrows_go_on_from_a_typed_shot_and_a_held_enter_fires_nothing() {
+    let mut window = against_cadet(Rules::default());
+    window.enter("c3");
+    window.await_turn();
+    window.press(&[Key::ArrowRight, Key::Enter]);
+    window.await_turn();
+    assert_eq!(fired(&window), cells("c3 d3"));
+    let down =
+        Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
+    window.send([down.clone()]);
+    window.press(&[Key::ArrowRight]);
+    window.send([down]);
+    assert_eq!(fired(&window), cells("c3 d3"));
 }

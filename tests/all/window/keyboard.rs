@@ -62,3 +62,24 @@ fn larger_text_says_when_the_window_has_no_room_for_it() {
     window.shortcut(Plus);
     window.expect("as large as this window allows");
 }
+
+#[test]
+fn f10_opens_the_menus_and_escape_closes_only_them() {
+    let mut window = Window::new();
+    window.click("Record");
+    window.press(&[F10, ArrowDown]);
+    assert_eq!(focused(&window), "New game… Ctrl+N");
+    window.press(&[ArrowRight]);
+    assert!(window.says("Paste a layout") && !window.says("Save as"));
+    window.press(&[ArrowLeft, ArrowLeft]);
+    assert!(window.says("About"));
+    window.press(&[Escape]);
+    assert!(!window.says("About") && window.says("No game has been finished"));
+}
+
+#[test]
+fn enter_alone_leads_from_the_start_screen_to_a_placed_ship() {
+    let mut window = Window::new();
+    window.press(&[Enter, Enter, Enter]);
+    window.expect("1 of 10 ships");
+}

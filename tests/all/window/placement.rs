@@ -1,4 +1,4 @@
-use super::driver::Window;
+use super::driver::{Window, label};
 use crate::support::*;
 use egui::{Event, Key, PointerButton, vec2};
 use seabattle::game::{Game, Mode, Side};
@@ -111,4 +111,17 @@ fn a_layout_is_pasted_and_copied_as_text() {
         window.harness.output().platform_output.commands,
         [egui::OutputCommand::CopyText(CLASSIC.to_uppercase())]
     );
+}
+
+#[test]
+fn the_ship_that_is_picked_is_the_one_that_leaves_the_tray() {
+    let mut window = Window::new();
+    window.click("New game");
+    let waiting = |window: &Window| -> Vec<_> {
+        window.nodes().filter(|node| label(node) == "Take a two-cell ship").map(|node| node.rect()).collect()
+    };
+    let before = waiting(&window);
+    window.click_at(before[1].center(), PointerButton::Primary, 1);
+    window.click("My ships, C3:");
+    assert_eq!(waiting(&window), [before[0], before[2]]);
 }

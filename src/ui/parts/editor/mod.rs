@@ -36,6 +36,8 @@ pub struct Editor {
     cursor: Cell,
     remark: Option<Remark>,
     last_wheel: f64,
+    /// The tray's slots in the order that ships leave them, so that the one that is picked goes.
+    tray_order: Vec<usize>,
     /// Ships that are part of the exercise and cannot be moved.
     fixed: Vec<Ship>,
     /// Whether the layout may go to the clipboard, where another player could find it.
@@ -72,6 +74,7 @@ impl Editor {
             cursor: Cell::default(),
             remark: None,
             last_wheel: f64::MIN,
+            tray_order: Vec::new(),
             fixed: Vec::new(),
             may_copy: true,
             ship_to_move: None,
@@ -128,6 +131,10 @@ impl Editor {
             )
         };
         let input = board.interact(ui, shell, Some(&mut self.cursor), true, describe);
+        // Once the fleet is whole, a spare Enter belongs to the view's main button.
+        if draft.remaining().ships() > 0 {
+            board.focus_by_default(ui, shell, self.cursor);
+        }
 
         let pointer = ui.ctx().pointer_interact_pos().filter(|_| super::has_keys(ui));
         let under_pointer = pointer.map(|at| board.grid.locate(to_point(at)));

@@ -65,35 +65,31 @@ impl Editor {
         if tray.clicked() {
             self.take_back(self.hand.and_then(|hand| hand.lifted));
         }
-        let mut waiting = remaining;
         let mut in_hand = self.hand.filter(|hand| hand.lifted.is_none()).map(|hand| hand.length);
         let ships: Vec<_> = layout.placed_at(to_point(rect.min)).collect();
-        // The last ships of each length are the ones that still wait.
-        let mut waits: Vec<bool> =
-            ships.iter().rev().map(|ship| waiting.without(ship.0).inspect(|&rest| waiting = rest).is_some()).collect();
-        waits.reverse();
+        self.tray_order.extend(self.tray_order.len()..ships.len());
         let mut picture = Picture::default();
-        for (index, ((length, area), waits)) in ships.into_iter().zip(waits).enumerate() {
-            let is_held = waits && in_hand.take_if(|held| *held == length).is_some();
-            layout.pen.hull(
-                &mut picture,
-                area,
-                if is_held {
-                    Ink::Accent
-                } else if waits {
-                    Ink::Pen
-                } else {
-                    Ink::Faded
-                },
-            );
-            if waits {
-                self.offer(ui, shell, Id::unique(("tray", index)), length, area);
+        let mut picked = None;
+        for (turn, &slot) in self.tray_order.clone().iter().enumerate() {
+            let (length, area) = ships[slot];
+            let first_waiting = ships.partition_point(|ship| ship.0 >= length) - remaining.count(length);
+            let ink = match turn < first_waiting {
+                true => Ink::Faded,
+                false if in_hand.take_if(|held| *held == length).is_some() => Ink::Accent,
+                false => Ink::Pen,
+            };
+            layout.pen.hull(&mut picture, area, ink);
+            if ink != Ink::Faded && self.offer(ui, shell, Id::unique(("tray", slot)), length, area, ink == Ink::Accent)
+            {
+                picked = Some((turn, first_waiting));
             }
         }
+        picked.into_iter().for_each(|(turn, next_to_leave)| self.tray_order.swap(turn, next_to_leave));
         paint(ui.painter(), &shell.palette, &picture);
     }
 
-    fn offer(&mut self, ui: &Ui, shell: &Shell, id: Id, length: Length, area: Area) {
+    /// Returns whether the ship was clicked or dragged.
+    fn offer(&mut self, ui: &Ui, shell: &Shell, id: Id, length: Length, area: Area, is_held: bool) -> bool {
         let response = ui.interact(to_rect(area), id, Sense::click_and_drag()).on_hover_cursor(egui::CursorIcon::Grab);
         response.widget_info(|| {
             WidgetInfo::labeled(
@@ -110,10 +106,11 @@ impl Editor {
         } else if response.clicked() {
             match self.hand {
                 Some(hand) if hand.lifted.is_some() => self.take_back(hand.lifted),
-                Some(hand) if hand.length == length && !response.double_clicked() => self.hand = None,
+                Some(_) if is_held && !response.double_clicked() => self.hand = None,
                 _ => self.pick(length),
             }
             ui.ctx().request_repaint();
         }
+        response.clicked() || response.drag_started()
     }
 }

@@ -111,10 +111,7 @@ impl Review {
             Rect::from_x_y_ranges(rect.x_range(), rect.top() + TITLE_HEIGHT..=rect.bottom() - 160.0),
             self.game.rules().size(),
         );
-        let name = match self.game.mode().you() == Some(made.by) {
-            true => tr!(language, "board-my-shots"),
-            false => tr!(language, "board-shots-of", name = language.player(&self.game, made.by)),
-        };
+        let name = language.shots_of(&self.game, made.by);
         let board = Board { id: "review", name: &name, grid, notation: self.game.rules().notation() };
         board.show_title(ui, shell);
         let guessing = self.is_puzzle(self.at) && self.retry().is_none();

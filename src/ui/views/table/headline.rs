@@ -1,6 +1,6 @@
 //! The line that always says whose turn it is and what just happened.
 
-use crate::game::{Game, Mode, Phase, Seat, Side};
+use crate::game::{Game, Mode, Outcome, Phase, Seat, Side};
 use crate::session::Prompt;
 use crate::text::{Language, tr};
 use crate::ui::parts::page;
@@ -44,6 +44,9 @@ fn whose_turn(language: Language, game: &Game, prompt: Prompt) -> String {
 fn what_happened(language: Language, game: &Game) -> String {
     let Some((last, earlier)) = game.moves().split_last().filter(|_| game.outcome().is_none()) else {
         return match (game.phase(), game.plan().starter) {
+            (Phase::Over(Outcome::SunkAll(winner)), _) if game.mode().you() == Some(winner.other()) => {
+                tr!(language, "headline-lost", shots = game.known(winner).shots().len())
+            }
             (Phase::Over(outcome), _) => language.ending(game, outcome),
             (Phase::Turn(side), None) => tr!(language, "headline-by-lot", name = language.player(game, side)),
             (Phase::Turn(side), Some(_)) => tr!(language, "headline-first", name = language.player(game, side)),

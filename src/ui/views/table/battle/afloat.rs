@@ -22,7 +22,9 @@ pub fn show(ui: &mut Ui, shell: &Shell, grid: Grid, game: &Game, owner: Side) ->
     // The answers do not always tell which ships were sunk.
     let unplaced = known.sunk() + known.afloat().ships() - roster.ships();
     let lines = match game.outcome() {
-        Some(_) => vec![(language.player(game, owner.other()), Tone::Strong), (language.score(known), Tone::Aside)],
+        // At one screen the board's own title says whose shots these are.
+        Some(_) if game.mode().you().is_none() => vec![(language.score(known), Tone::Aside)],
+        Some(_) => vec![(language.shots_of(game, owner.other()), Tone::Strong), (language.score(known), Tone::Aside)],
         None if unplaced > 0 => vec![(tr!(language, "afloat-unknown", ships = unplaced), Tone::Aside)],
         None => Vec::new(),
     };

@@ -13,6 +13,8 @@ use crate::ui::theme::{GAP, PEN_STROKE};
 use crate::ui::views::table::aiming::Hint;
 use egui::{Rect, Ui, pos2, vec2};
 
+/// Seconds.
+const QUICK_CLICKS: f64 = 0.4;
 /// A board of few columns still needs room for its title.
 const NARROWEST_BOARD: f32 = 220.0;
 
@@ -36,7 +38,8 @@ impl Battle {
             (Prompt::Shoot(side), _) => (Some(side.other()), true),
             (Prompt::Answer(_), _) if game.mode() == Mode::Paper => (Some(Side::Two), true),
             (Prompt::Wait | Prompt::Answer(_), you) => (you.map(Side::other), false),
-            _ => (None, false),
+            // The cursor stays after the end, so that one Tab reaches the buttons.
+            (_, you) => (Some(you.map_or(Side::One, Side::other)), false),
         };
         self.typed.yield_to_arrows(ui);
         // When the turn passes to the other board, the keyboard goes with it.
@@ -49,10 +52,9 @@ impl Battle {
         for (owner, grid) in grids {
             let (known, rings) = (game.known(owner.other()), shell.settings.rings);
             let ships = if self.paper.hides_ships && game.outcome().is_none() { &[] } else { game.open_ships(owner) };
-            let name = match game.mode().you() {
-                None => tr!(language, "board-shots-of", name = language.player(game, owner.other())),
-                Some(you) if you == owner => tr!(language, "board-my-ships"),
-                Some(_) => tr!(language, "board-my-shots"),
+            let name = match game.mode().you() == Some(owner) {
+                true => tr!(language, "board-my-ships"),
+                false => language.shots_of(game, owner.other()),
             };
             let board = Board { id: board_id(owner), name: &name, grid, notation: game.rules().notation() };
             board.show_title(ui, shell);
@@ -60,9 +62,15 @@ impl Battle {
             let input = board.interact(ui, shell, is_target.then_some(&mut self.cursors[owner]), false, |cell| {
                 board::describe(language, cell, ships, known, rings)
             });
-            // The second half of a double click is never a shot of its own.
-            let repeats = input.double_click && (self.last_clicked.is_none() || self.last_clicked == input.chosen);
-            self.last_clicked = input.chosen.or(self.last_clicked);
+            if is_target {
+                board.focus_by_default(ui, shell, self.cursors[owner]);
+            }
+            // The second half of a double click is a shot only if the first was on another cell.
+            let now = ui.input(|input| input.time);
+            let follows_other_cell =
+                self.last_clicked.is_some_and(|(cell, at)| Some(cell) != input.chosen && now - at < QUICK_CLICKS);
+            let repeats = input.double_click && !follows_other_cell;
+            self.last_clicked = input.chosen.map(|cell| (cell, now)).or(self.last_clicked);
             chosen = chosen.or(input.chosen.filter(|_| may_fire && !repeats));
 
             let called = match prompt {

@@ -36,7 +36,8 @@ pub struct Battle {
     hint: Option<Hint>,
     /// How many moves there were, and when the last one began to be drawn.
     drawing: (usize, f64),
-    last_clicked: Option<Cell>,
+    /// The cell, and when.
+    last_clicked: Option<(Cell, f64)>,
     resigning: bool,
     peek: Option<Peek>,
     paper: PaperTools,
