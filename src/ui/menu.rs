@@ -5,7 +5,9 @@ use super::platform::Sound;
 use super::shell::Shell;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
-use egui::{Button, FocusDirection, Frame, Id, Key, Margin, MenuBar, Modifiers, Panel, Popup, RichText, Slider, Ui};
+use egui::{
+    Button, FocusDirection, Frame, Key, Margin, MenuBar, Modifiers, Panel, Popup, Response, RichText, Slider, Ui,
+};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     use Command::*;
@@ -36,7 +38,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
                     items(ui, shell, offered, &[&[HowToPlay, Keys], &[About]])
                 }),
             ];
-            open_by_keys(ui, &menus);
+            move_between(ui, shell, &menus);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 // In its own tongue and always in sight, for someone who cannot read the rest.
                 for other in Language::ALL.into_iter().filter(|&other| other != language) {
@@ -52,28 +54,29 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     });
 }
 
-/// Returns the id of its popup.
-fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mut Ui, &mut Shell)) -> Id {
-    let opener = ui
-        .menu_button(title, |ui| {
-            popup::keep_keys(ui, shell);
-            contents(ui, shell);
-        })
-        .response;
+/// Not egui's own menu button, with which a resting pointer takes the menu away from the keyboard.
+fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mut Ui, &mut Shell)) -> Response {
+    let opener = ui.button(title);
     show_focus(ui, shell, &opener);
-    Popup::default_response_id(&opener)
+    Popup::menu(&opener).show(|ui| {
+        popup::keep_keys(ui, shell);
+        contents(ui, shell);
+    });
+    opener
 }
 
-/// F10 opens the first menu, and Left and Right go from one to the next.
-fn open_by_keys(ui: &Ui, menus: &[Id]) {
+/// F10 opens the first menu. Left, Right and the pointer go from one to another.
+fn move_between(ui: &Ui, shell: &Shell, openers: &[Response]) {
     let taken = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let next = match menus.iter().position(|&menu| Popup::is_id_open(ui.ctx(), menu)) {
-        None if has_keys(ui) && taken(Key::F10) => 0,
-        Some(open) if taken(Key::ArrowRight) => open + 1,
-        Some(open) if taken(Key::ArrowLeft) => open + menus.len() - 1,
+    let open = openers.iter().position(|opener| Popup::is_id_open(ui.ctx(), Popup::default_response_id(opener)));
+    let next = match (open, openers.iter().position(Response::hovered)) {
+        (None, _) if has_keys(ui) && taken(Key::F10) => 0,
+        (Some(open), _) if taken(Key::ArrowRight) => open + 1,
+        (Some(open), _) if taken(Key::ArrowLeft) => open + openers.len() - 1,
+        (Some(open), Some(hovered)) if hovered != open && !shell.by_keyboard => hovered,
         _ => return,
     };
-    Popup::open_id(ui.ctx(), menus[next % menus.len()]);
+    Popup::open_id(ui.ctx(), Popup::default_response_id(&openers[next % openers.len()]));
     ui.memory_mut(|memory| {
         memory.move_focus(FocusDirection::None);
         memory.stop_text_input();

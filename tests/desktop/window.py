@@ -92,7 +92,7 @@ class Window:
         return eventually(f"“{name}” is shown", lambda: self.named(name, states))[-1]
 
     def activate(self):
-        xdotool("windowactivate", "--sync", self.id, "mousemove", "--window", self.id, 400, 2)
+        xdotool("windowactivate", "--sync", self.id, "mousemove", "--window", self.id, 2, 200)
 
     def press(self, *keys):
         for key in keys:

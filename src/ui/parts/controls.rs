@@ -49,6 +49,7 @@ pub fn focus_by_default(ui: &Ui, shell: &Shell, response: &Response) {
     if shell.by_keyboard && response.enabled() && super::has_keys(ui) && ui.memory(|memory| memory.focused().is_none())
     {
         response.request_focus();
+        ui.ctx().request_repaint();
     }
 }
 

@@ -67,6 +67,7 @@ fn larger_text_says_when_the_window_has_no_room_for_it() {
 fn f10_opens_the_menus_and_escape_closes_only_them() {
     let mut window = Window::new();
     window.click("Record");
+    window.hover("Sound");
     window.press(&[F10, ArrowDown]);
     assert_eq!(focused(&window), "New game… Ctrl+N");
     window.press(&[ArrowRight]);
@@ -82,4 +83,14 @@ fn enter_alone_leads_from_the_start_screen_to_a_placed_ship() {
     let mut window = Window::new();
     window.press(&[Enter, Enter, Enter]);
     window.expect("1 of 10 ships");
+}
+
+#[test]
+fn the_pointer_takes_over_a_menu_that_a_key_opened() {
+    let mut window = Window::new();
+    window.hover("Sound");
+    window.press(&[F10]);
+    window.hover("Help");
+    window.click("About");
+    window.expect("Licence");
 }
