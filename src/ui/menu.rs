@@ -3,6 +3,7 @@ use super::parts::controls::show_focus;
 use super::parts::{has_keys, popup};
 use super::platform::Sound;
 use super::shell::Shell;
+use super::theme::GAP;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
 use egui::{
@@ -58,10 +59,13 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
 fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mut Ui, &mut Shell)) -> Response {
     let opener = ui.button(title);
     show_focus(ui, shell, &opener);
-    Popup::menu(&opener).show(|ui| {
+    let shown = Popup::menu(&opener).show(|ui| {
         popup::keep_keys(ui, shell);
         contents(ui, shell);
     });
+    if shown.is_some() {
+        ui.painter().hline(opener.rect.x_range().shrink(GAP), opener.rect.bottom() - 2.0, (2.0, shell.palette.accent));
+    }
     opener
 }
 

@@ -36,6 +36,8 @@ pub struct Palette {
     pub idle: Color32,
     pub damage: Color32,
     pub accent: Color32,
+    /// Over the page, behind a dialog.
+    pub veil: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -57,6 +59,7 @@ impl Palette {
         idle: rgb(0x6b6a66),
         damage: rgb(0xbe262c),
         accent: rgb(0x17703a),
+        veil: Color32::from_rgba_premultiplied(3, 9, 24, 84),
     };
 
     const BLUEPRINT: Self = Self {
@@ -73,6 +76,7 @@ impl Palette {
         idle: rgb(0x98a4b6),
         damage: rgb(0xffa496),
         accent: rgb(0x7fe3a1),
+        veil: Color32::from_black_alpha(130),
     };
 
     pub fn of(theme: Theme) -> Self {

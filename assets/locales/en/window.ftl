@@ -302,6 +302,7 @@ watch-play = Play
 watch-pause = Pause
 watch-step = One shot
 watch-again = Again
+watch-shot = Shot { $number }: { $shot }
 drills-title = Drills
 drills-mistake = Find the mistake
 drills-crowded = Fit the ships in

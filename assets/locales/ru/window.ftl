@@ -305,6 +305,7 @@ watch-play = Дальше
 watch-pause = Пауза
 watch-step = Один выстрел
 watch-again = Заново
+watch-shot = Выстрел { $number }: { $shot }
 drills-title = Задачки
 drills-mistake = Найдите ошибку
 drills-crowded = Уместите корабли

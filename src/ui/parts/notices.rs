@@ -44,7 +44,7 @@ fn good_news(context: &egui::Context, shell: &mut Shell) {
     area.anchor(Align2::LEFT_BOTTOM, vec2(MARGIN, -GAP)).show(context, |ui| {
         let frame = Frame::popup(ui.style()).fill(shell.palette.water).corner_radius(RADIUS).inner_margin(10);
         frame.stroke(Stroke::new(1.5, shell.palette.accent)).show(ui, |ui| {
-            ui.set_width(440.0);
+            ui.set_width(460.0);
             words::announce(&words::say(ui, shell, text, Tone::Good));
         });
     });

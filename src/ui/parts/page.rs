@@ -6,7 +6,7 @@ use super::words::{self, Tone};
 use crate::text::tr;
 use crate::ui::shell::{Action, Shell};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS};
-use egui::{Align, Color32, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -18,8 +18,6 @@ pub const WIDTH: f32 = 940.0;
 pub const WIDTH_WITH_BOARD: f32 = 1020.0;
 /// The same for a single column.
 pub const NARROW_WIDTH: f32 = 620.0;
-/// Over the page, behind a dialog.
-const VEIL: Color32 = Color32::from_rgba_premultiplied(3, 9, 24, 84);
 
 /// Only the ruling. The window is cleared to the page's colour, which a software renderer does far
 /// faster than it would paint it.
@@ -133,12 +131,13 @@ pub fn dialog<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
     let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(RADIUS * 2);
-    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(VEIL).show(context, |ui| {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing.y = GAP * 1.25;
-        words::subtitle(ui, shell, title);
-        contents(ui)
-    });
+    let shown =
+        Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(shell.palette.veil).show(context, |ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = GAP * 1.25;
+            words::subtitle(ui, shell, title);
+            contents(ui)
+        });
     // A click beside the box does not dismiss it: it may be the second half of a double click.
     let dismissed =
         shown.is_top_modal && context.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));

@@ -98,7 +98,10 @@ fn table(ui: &mut Ui, shell: &Shell, standings: &[Standing]) {
         let mut height: f32 = 0.0;
         for (column, text) in row.iter().enumerate() {
             let at = |share: f32| line.left() + share * line.width();
-            let cell = Rect::from_x_y_ranges(at(COLUMNS[column])..=at(COLUMNS[column + 1]) - GAP / 2.0, line.y_range());
+            let cell = Rect::from_x_y_ranges(
+                at(COLUMNS[column])..=at(COLUMNS[column + 1]) - if column < 2 { GAP * 2.0 } else { GAP / 2.0 },
+                line.y_range(),
+            );
             let tone = if number == 0 { Tone::Aside } else { Tone::Plain };
             height = height
                 .max(page::within(ui, cell, (number, column), |ui| words::say(ui, shell, text, tone)).rect.height());

@@ -133,7 +133,7 @@ impl Watch {
         if let Some(&last) = self.known.shots().last() {
             let shots = self.known.shots().len();
             let text = if going {
-                format!("{shots}. {}", language.shot(last, self.rules.notation()))
+                tr!(language, "watch-shot", number = shots, shot = language.shot(last, self.rules.notation()))
             } else {
                 tr!(language, "ending-sunk", shots = shots)
             };

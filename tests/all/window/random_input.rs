@@ -12,11 +12,11 @@ use seabattle::store;
 use seabattle::text::tr;
 
 const ACTIONS_A_ROUND: usize = 250;
-const KEYS: [Key; 20] = {
+const KEYS: [Key; 21] = {
     use Key::*;
     [
         Tab, Tab, Enter, Enter, Escape, Space, R, Delete, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Num1, Num1, Num2,
-        Num3, F1, F2, PageDown, End,
+        Num3, F1, F2, F10, PageDown, End,
     ]
 };
 const SHORTCUTS: [Key; 8] = [Key::Z, Key::Z, Key::Y, Key::S, Key::O, Key::P, Key::N, Key::W];
