@@ -1,5 +1,5 @@
 use super::commands::Command;
-use super::parts::controls::show_focus;
+use super::parts::controls::{checkbox, show_focus};
 use super::parts::{has_keys, popup};
 use super::platform::Sound;
 use super::shell::Shell;
@@ -99,7 +99,9 @@ fn items(ui: &mut Ui, shell: &mut Shell, offered: &[Command], groups: &[&[Comman
             let inked = |text: String, colour| RichText::new(text).color(if enabled { colour } else { palette.idle });
             let button = Button::new(inked(command.label(shell.language), palette.pen))
                 .shortcut_text(inked(command.shortcut_text(), palette.pencil));
-            if ui.add_enabled(enabled, button).clicked() {
+            let item = ui.add_enabled(enabled, button);
+            show_focus(ui, shell, &item);
+            if item.clicked() {
                 shell.commands.push(command);
                 ui.close();
             }
@@ -114,9 +116,15 @@ fn choose_language(shell: &mut Shell, language: Option<Language>) {
 
 fn switch(ui: &mut Ui, shell: &mut Shell, label: String, setting: fn(&mut Settings) -> &mut bool) {
     let mut on = *setting(&mut shell.settings);
-    if ui.checkbox(&mut on, label).changed() {
+    if checkbox(ui, shell, &mut on, label) {
         shell.set(|settings| *setting(settings) = on);
     }
+}
+
+fn radio(ui: &mut Ui, shell: &Shell, chosen: bool, label: String) -> bool {
+    let response = ui.radio(chosen, label);
+    show_focus(ui, shell, &response);
+    response.clicked()
 }
 
 /// Menus have no frames around their items, but a box to tick needs one.
@@ -137,19 +145,14 @@ fn appearance(ui: &mut Ui, shell: &mut Shell) {
             (Some(Theme::Blueprint), tr!(language, "theme-blueprint")),
         ];
         for (theme, label) in themes {
-            if ui.radio(shell.settings.theme == theme, label).clicked() {
+            if radio(ui, shell, shell.settings.theme == theme, label) {
                 shell.set(|settings| settings.theme = theme);
             }
         }
         ui.separator();
         for choice in [None].into_iter().chain(Language::ALL.map(Some)) {
-            if ui
-                .radio(
-                    shell.settings.language == choice,
-                    choice.map_or_else(|| tr!(language, "language-system"), Language::own_name),
-                )
-                .clicked()
-            {
+            let label = choice.map_or_else(|| tr!(language, "language-system"), Language::own_name);
+            if radio(ui, shell, shell.settings.language == choice, label) {
                 choose_language(shell, choice);
             }
         }
@@ -165,6 +168,7 @@ fn sound(ui: &mut Ui, shell: &mut Shell) {
         .show_value(false)
         .text(tr!(shell.language, "sound-volume"));
     let slider = ui.add(slider);
+    show_focus(ui, shell, &slider);
     if slider.has_focus() {
         // They have moved the slider, and must not go on to the next menu.
         ui.input_mut(|input| [Key::ArrowLeft, Key::ArrowRight].map(|key| input.consume_key(Modifiers::NONE, key)));

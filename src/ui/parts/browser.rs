@@ -1,6 +1,6 @@
 //! The window's own file dialog, for a desktop that has none.
 
-use super::controls::{button, entered, field, main_button};
+use super::controls::{button, entered, field, main_button, show_focus};
 use super::page;
 use super::words::{self, Tone};
 use crate::text::tr;
@@ -140,7 +140,9 @@ impl Browser {
                     } else {
                         words::toned(shell, &format!("{name}/"), Tone::Strong)
                     };
-                    match (ui.selectable_label(*name == self.typed, label).clicked(), is_file) {
+                    let entry = ui.selectable_label(*name == self.typed, label);
+                    show_focus(ui, shell, &entry);
+                    match (entry.clicked(), is_file) {
                         (false, _) => {}
                         (true, true) => self.typed.clone_from(name),
                         (true, false) => go_to = Some(self.folder.join(name)),

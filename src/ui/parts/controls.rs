@@ -150,6 +150,13 @@ pub fn chips<T: PartialEq>(
     changed
 }
 
+/// Returns whether it was switched.
+pub fn checkbox(ui: &mut Ui, shell: &Shell, on: &mut bool, label: String) -> bool {
+    let response = ui.checkbox(on, label);
+    show_focus(ui, shell, &response);
+    response.changed()
+}
+
 pub fn drop_down<T: PartialEq>(
     ui: &mut Ui,
     shell: &Shell,

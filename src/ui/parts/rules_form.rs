@@ -1,6 +1,6 @@
 //! Agreeing on the rules, for a game or a printed sheet.
 
-use super::controls::{chips, drop_down, field, stepper};
+use super::controls::{checkbox, chips, drop_down, field, stepper};
 use super::paint::{paint, to_point};
 use super::words::{self, Tone, capitalised};
 use crate::draw::{Area, Ink, Pen, Picture};
@@ -65,8 +65,8 @@ impl RulesEditor {
         if preset.is_none() {
             self.board_and_fleet(ui, shell);
         }
-        ui.checkbox(&mut self.form.extra_shot, tr!(language, "form-extra-shot"));
-        ui.checkbox(&mut self.form.announce_length, tr!(language, "form-announce-length"));
+        checkbox(ui, shell, &mut self.form.extra_shot, tr!(language, "form-extra-shot"));
+        checkbox(ui, shell, &mut self.form.announce_length, tr!(language, "form-announce-length"));
         if self.form.unlettered() != before && self.form.preset().is_none() {
             self.custom = Some(self.form.clone());
         }
@@ -130,7 +130,7 @@ impl RulesEditor {
             ui.add(field(word, &hint, Lettering::MAX_WORD)).accessible_name(hint);
         }
         let mut on_rows = form.letters_on == LettersOn::Rows;
-        ui.checkbox(&mut on_rows, tr!(language, "form-letters-on-rows"));
+        checkbox(ui, shell, &mut on_rows, tr!(language, "form-letters-on-rows"));
         form.letters_on = if on_rows { LettersOn::Rows } else { LettersOn::Columns };
     }
 

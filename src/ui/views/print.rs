@@ -6,7 +6,7 @@ use crate::print::{Fleets, Page, Paper, PerPage, SheetError, SheetOptions, Sheet
 use crate::rules::{Setup, Ship};
 use crate::session::Task;
 use crate::text::{Language, tr};
-use crate::ui::parts::controls::{button, button_if, chips, main_button};
+use crate::ui::parts::controls::{button, button_if, checkbox, chips, main_button};
 use crate::ui::parts::page;
 use crate::ui::parts::paint::paint_scaled;
 use crate::ui::parts::rules_form::RulesEditor;
@@ -222,9 +222,9 @@ impl Print {
                 .accessible_name(tr!(language, "print-pages"));
         });
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.rules_line, tr!(language, "print-rules-line"));
+            checkbox(ui, shell, &mut self.rules_line, tr!(language, "print-rules-line"));
             ui.add_space(GAP);
-            ui.checkbox(&mut self.legend, tr!(language, "print-legend"));
+            checkbox(ui, shell, &mut self.legend, tr!(language, "print-legend"));
         });
         ui.add_space(GAP / 2.0);
         words::subtitle(ui, shell, &tr!(language, "new-rules"));

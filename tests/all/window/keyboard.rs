@@ -94,3 +94,13 @@ fn the_pointer_takes_over_a_menu_that_a_key_opened() {
     window.click("About");
     window.expect("Licence");
 }
+
+#[test]
+fn tab_brings_a_box_to_tick_into_sight() {
+    let mut window = Window::new();
+    window.click_all(&["Print", "Custom"]);
+    let bottom = |window: &Window| window.control("Letters on the rows").unwrap().rect().bottom();
+    assert!(bottom(&window) > 616.0);
+    window.tab_to("Letters on the rows");
+    assert!(bottom(&window) < 600.0);
+}

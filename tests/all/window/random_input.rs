@@ -81,6 +81,25 @@ fn assert_not_stuck(window: &mut Window) {
     assert!(damaged.is_empty(), "{damaged:?}");
 }
 
+/// A host and a guest, who have placed their fleets if `in_battle`.
+fn connected(in_battle: bool) -> [Window; 2] {
+    let [mut host, mut guest] = [Window::new(), Window::new()];
+    host.click_all(&["Over the network", "Host a game", "Quick"]);
+    host.expect("6×6");
+    host.click("Start");
+    guest.click_all(&["Over the network", "Invitation"]);
+    guest.enter(&host.app().session().unwrap().wire().unwrap().invitations[0].to_string());
+    eventually(|| {
+        [&mut host, &mut guest].into_iter().for_each(Window::settle);
+        guest.says("Accept")
+    });
+    guest.click("Accept");
+    if in_battle {
+        [&mut host, &mut guest].into_iter().for_each(|window| window.click_all(&["Random", "To battle"]));
+    }
+    [host, guest]
+}
+
 #[test]
 fn random_input_never_panics_sticks_or_breaks_a_rule() {
     let seed = setting("SEABATTLE_SEED", 0) as u64;
@@ -92,23 +111,29 @@ fn random_input_never_panics_sticks_or_breaks_a_rule() {
                 .choose(dice)
                 .unwrap()
                 .clone();
-        match MODES.get(round % (MODES.len() + 2)) {
+        let mut guest = None;
+        match MODES.get(round % (MODES.len() + 3)) {
             Some(&mode) if mode == Mode::Practice || dice.random_bool(0.3) => {
                 window.open(&Game::new(plan(mode, rules), dice.random()))
             }
             Some(&mode) => window.open(&random_game(mode, rules, dice.random(), dice.random_range(0..40)).0),
-            None if round % 2 == 0 => window = window.restarted(),
-            None => window = Window::new(),
+            None if round % 3 == 0 => window = window.restarted(),
+            None if round % 3 == 1 => window = Window::new(),
+            None => {
+                let [host, joined] = connected(dice.random_bool(0.7));
+                (window, guest) = (host, Some(joined));
+            }
         }
         let mut checked: Option<Game> = None;
         for _ in 0..ACTIONS_A_ROUND {
-            act(&mut window, dice);
+            let window = guest.as_mut().filter(|_| dice.random()).unwrap_or(&mut window);
+            act(window, dice);
             // Loading replays a game through the rules, so a game that loads is a legal one.
             if let Some(game) = window.app().game().filter(|&game| Some(game) != checked.as_ref()) {
                 assert_eq!(store::decode(&store::encode(game)).unwrap(), *game, "round {round}");
                 checked = Some(game.clone());
             }
         }
-        assert_not_stuck(&mut window);
+        guest.iter_mut().chain([&mut window]).for_each(assert_not_stuck);
     }
 }
