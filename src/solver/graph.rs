@@ -242,7 +242,6 @@ impl Builder {
                 }
             }
             node.edges_end = layer.edges.len() as u32;
-
             layer.rows += node.rows.count_ones() as usize;
             bytes = layer.rows * self.table.columns * size_of::<f64>() + layer.edges.len() * size_of::<Edge>();
             if bytes > memory {

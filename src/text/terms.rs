@@ -2,7 +2,9 @@
 
 use super::{Language, tr};
 use crate::game::{Game, Mode, Outcome, Phase, Seat, Side, Stop, Verdict};
-use crate::rules::{Answer, Knowledge, Length, Lettering, Level, Notation, Preset, Rules, RulesForm, Shot, Spacing};
+use crate::rules::{
+    Answer, Knowledge, Length, Lettering, Level, Notation, Preset, Rules, RulesForm, Shot, Size, Spacing,
+};
 
 impl Language {
     pub fn answer(self, answer: Answer) -> String {
@@ -62,10 +64,14 @@ impl Language {
         }
     }
 
+    pub fn board_size(self, size: Size) -> String {
+        format!("{}×{}", size.columns(), size.rows())
+    }
+
     pub fn rules_line(self, rules: &Rules) -> String {
-        let (size, setup) = (rules.size(), rules.setup());
+        let setup = rules.setup();
         let mut parts = vec![
-            format!("{}×{}", size.columns(), size.rows()),
+            self.board_size(setup.size()),
             tr!(self, "rules-fleet", lengths = setup.roster().to_string().replace(',', "-")),
             self.spacing(setup.spacing()),
             if rules.gives_extra_shot() { tr!(self, "rules-extra-shot") } else { tr!(self, "rules-one-shot") },

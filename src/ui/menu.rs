@@ -1,14 +1,12 @@
 use super::commands::Command;
 use super::parts::controls::{checkbox, show_focus};
-use super::parts::{has_keys, popup};
+use super::parts::{has_keys, popup, take_key};
 use super::platform::Sound;
 use super::shell::Shell;
 use super::theme::GAP;
 use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
-use egui::{
-    Button, FocusDirection, Frame, Key, Margin, MenuBar, Modifiers, Panel, Popup, Response, RichText, Slider, Ui,
-};
+use egui::{Button, FocusDirection, Frame, Key, Margin, MenuBar, Panel, Popup, Response, RichText, Slider, Ui};
 
 pub fn show(ui: &mut Ui, shell: &mut Shell, offered: &[Command]) {
     use Command::*;
@@ -71,12 +69,11 @@ fn menu(ui: &mut Ui, shell: &mut Shell, title: String, contents: impl FnOnce(&mu
 
 /// F10 opens the first menu. Left, Right and the pointer go from one to another.
 fn move_between(ui: &Ui, shell: &Shell, openers: &[Response]) {
-    let taken = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     let open = openers.iter().position(|opener| Popup::is_id_open(ui.ctx(), Popup::default_response_id(opener)));
     let next = match (open, openers.iter().position(Response::hovered)) {
-        (None, _) if has_keys(ui) && taken(Key::F10) => 0,
-        (Some(open), _) if taken(Key::ArrowRight) => open + 1,
-        (Some(open), _) if taken(Key::ArrowLeft) => open + openers.len() - 1,
+        (None, _) if has_keys(ui) && take_key(ui, Key::F10) => 0,
+        (Some(open), _) if take_key(ui, Key::ArrowRight) => open + 1,
+        (Some(open), _) if take_key(ui, Key::ArrowLeft) => open + openers.len() - 1,
         (Some(open), Some(hovered)) if hovered != open && !shell.by_keyboard => hovered,
         _ => return,
     };
@@ -171,7 +168,8 @@ fn sound(ui: &mut Ui, shell: &mut Shell) {
     show_focus(ui, shell, &slider);
     if slider.has_focus() {
         // They have moved the slider, and must not go on to the next menu.
-        ui.input_mut(|input| [Key::ArrowLeft, Key::ArrowRight].map(|key| input.consume_key(Modifiers::NONE, key)));
+        take_key(ui, Key::ArrowLeft);
+        take_key(ui, Key::ArrowRight);
     }
     if slider.drag_stopped() || (slider.changed() && !slider.dragged()) {
         let volume = shell.settings.volume_percent;

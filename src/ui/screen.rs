@@ -1,6 +1,7 @@
+use super::parts::{has_keys, take_key};
 use super::shell::{Action, Shell};
 use super::views::*;
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, Ui};
 
 /// One view with its state. Screens lie in a stack, and the top one is shown.
 pub enum Screen {
@@ -36,7 +37,7 @@ impl Screen {
             Self::Keys => help::keys(ui, shell),
             Self::About => help::about(ui, shell),
         }
-        if super::parts::has_keys(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+        if has_keys(ui) && take_key(ui, Key::Escape) {
             shell.ask(Action::Back);
         }
     }

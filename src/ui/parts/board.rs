@@ -1,7 +1,7 @@
 //! The one board widget. Every cell is a labelled control, and the one under the cursor takes
 //! the keyboard.
 
-use super::controls::follows_a_click;
+use super::controls::{focus_by_default, follows_a_click};
 use super::paint::{paint, to_point, to_rect};
 use super::words::{self, Tone};
 use crate::draw::{Grid, Ink, Picture, Shape, Stroke};
@@ -117,10 +117,7 @@ impl Board<'_> {
 
     /// Shows the cursor to someone at the keyboard, if nothing else has it.
     pub fn focus_by_default(&self, ui: &Ui, shell: &Shell, cursor: Cell) {
-        if shell.by_keyboard && super::has_keys(ui) && ui.memory(|memory| memory.focused().is_none()) {
-            focus(ui, self.id, cursor);
-            ui.ctx().request_repaint();
-        }
+        focus_by_default(ui, shell, cell_id(self.id, cursor));
     }
 
     /// Arrows move the cursor, and bring the keyboard here if nothing else has it.

@@ -45,10 +45,9 @@ pub fn show_focus(ui: &Ui, shell: &Shell, response: &Response) {
 }
 
 /// Gives a control the keyboard if nothing else has it.
-pub fn focus_by_default(ui: &Ui, shell: &Shell, response: &Response) {
-    if shell.by_keyboard && response.enabled() && super::has_keys(ui) && ui.memory(|memory| memory.focused().is_none())
-    {
-        response.request_focus();
+pub fn focus_by_default(ui: &Ui, shell: &Shell, control: Id) {
+    if shell.by_keyboard && super::keys_are_spare(ui) {
+        ui.memory_mut(|memory| memory.request_focus(control));
         ui.ctx().request_repaint();
     }
 }
@@ -99,15 +98,15 @@ pub fn main_button(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bo
     let label = RichText::new(label).font(font(BODY, Weight::Bold));
     let response = add(ui, shell, label, Look::Filled.when(enabled), vec2(110.0, CONTROL_HEIGHT));
     let entered = enabled && take_spare_enter(ui);
-    if ui.layer_id() != egui::LayerId::background() {
-        focus_by_default(ui, shell, &response);
+    if response.enabled() && ui.layer_id() != egui::LayerId::background() {
+        focus_by_default(ui, shell, response.id);
     }
     activated(&response) || entered
 }
 
 /// Takes a press of Enter that no control has a claim to.
 pub fn take_spare_enter(ui: &Ui) -> bool {
-    let taken = ui.memory(|memory| memory.focused().is_none()) && super::has_keys(ui) && fresh_enter(ui);
+    let taken = super::keys_are_spare(ui) && fresh_enter(ui);
     if taken {
         ui.ctx().request_repaint();
     }
@@ -121,10 +120,7 @@ fn fresh_enter(ui: &Ui) -> bool {
     let used_already = ui
         .ctx()
         .output(|output| output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_))));
-    !used_already
-        && ui.input_mut(|input| {
-            input.events.iter().any(is_fresh) && input.consume_key(egui::Modifiers::NONE, Key::Enter)
-        })
+    !used_already && ui.input(|input| input.events.iter().any(is_fresh)) && super::take_key(ui, Key::Enter)
 }
 
 /// A row of choices, of which one is chosen. Returns whether that changed.
@@ -172,7 +168,7 @@ pub fn drop_down<T: PartialEq>(
             for (choice, label) in choices {
                 let item = ui.selectable_label(choice == *chosen, label);
                 if choice == *chosen {
-                    focus_by_default(ui, shell, &item);
+                    focus_by_default(ui, shell, item.id);
                 }
                 show_focus(ui, shell, &item);
                 if item.clicked() {
@@ -188,7 +184,7 @@ pub fn drop_down<T: PartialEq>(
     if list.inner.is_some() {
         ui.data_mut(|data| data.insert_temp(lent, ()));
     } else if super::has_keys(ui) && ui.data_mut(|data| data.remove_temp::<()>(lent)).is_some() {
-        focus_by_default(ui, shell, &field);
+        focus_by_default(ui, shell, field.id);
     }
     show_focus(ui, shell, &field);
     list.inner.flatten().map(|picked| *chosen = picked).is_some()
@@ -222,7 +218,7 @@ pub fn name_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Res
 
 /// Whether Enter was pressed in a text field.
 pub fn entered(ui: &Ui, field: &Response) -> bool {
-    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+    field.lost_focus() && super::take_key(ui, Key::Enter)
 }
 
 /// A large button with a line of explanation.

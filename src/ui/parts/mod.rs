@@ -18,9 +18,19 @@ pub fn has_keys(ui: &egui::Ui) -> bool {
     !under_menu && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
 }
 
+/// Whether keys come here and no control has them.
+pub fn keys_are_spare(ui: &egui::Ui) -> bool {
+    has_keys(ui) && ui.memory(|memory| memory.focused().is_none())
+}
+
+/// Takes a press of `key`, whoever has the keyboard.
+pub fn take_key(ui: &egui::Ui, key: egui::Key) -> bool {
+    ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+}
+
 /// Takes a press of `key`, unless a dialog or a text field has a better claim.
 pub fn pressed(ui: &egui::Ui, key: egui::Key) -> bool {
-    has_keys(ui) && !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+    has_keys(ui) && !ui.ctx().text_edit_focused() && take_key(ui, key)
 }
 
 /// The key for a number from 1 to 9.

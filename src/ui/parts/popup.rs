@@ -1,12 +1,12 @@
 //! An open menu or list has the mouse and the keyboard to itself.
 
-use super::pressed;
+use super::{pressed, take_key};
 use crate::ui::shell::Shell;
-use egui::{FocusDirection, Id, Key, Modifiers, Popup, Sense, Ui};
+use egui::{FocusDirection, Id, Key, Popup, Sense, Ui};
 
 /// Comes first in a frame, so that the same Escape does nothing else.
 pub fn close_on_escape(ui: &Ui) {
-    if Popup::is_any_open(ui.ctx()) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+    if Popup::is_any_open(ui.ctx()) && take_key(ui, Key::Escape) {
         Popup::close_all(ui.ctx());
     }
 }

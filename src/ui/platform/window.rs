@@ -74,7 +74,6 @@ pub fn run(launch: Launch) -> ExitCode {
                 timing: Timing::default(),
             };
             let mut app = App::new(&creation.egui_ctx, around, launch.language, Desktop::Real);
-
             launch.file.iter().for_each(|file| app.open_file(file.clone()));
             Ok(Box::new(Window { app, size: settings.window, maximized: settings.maximized, titled_in: language })
                 as Box<dyn eframe::App>)

@@ -29,7 +29,7 @@ impl Destination {
             ui.add(field(&mut self.address, &other_hint, 260).desired_width(width)).accessible_name(other_hint);
         let sent = entered(ui, &invitation) || entered(ui, &address);
         if self.invitation.is_empty() && ui.layout().is_vertical() {
-            focus_by_default(ui, shell, &invitation);
+            focus_by_default(ui, shell, invitation.id);
         }
         sent
     }

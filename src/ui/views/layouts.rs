@@ -139,12 +139,7 @@ impl MyLayouts {
                         || tr!(language, "rating-playing"),
                         |shots| tr!(language, "layouts-rating", shots = language.decimal(shots, 1)),
                     );
-                    words::line(
-                        ui,
-                        shell,
-                        &format!("{rating} · {}×{}", setup.size().columns(), setup.size().rows()),
-                        Tone::Plain,
-                    );
+                    words::line(ui, shell, &format!("{rating} · {}", language.board_size(setup.size())), Tone::Plain);
                     ui.add_space(6.0);
                     ui.horizontal(|ui| {
                         let mut action = |label: String| {

@@ -101,7 +101,7 @@ impl Start {
         if let Some(saved) = latest.map(|index| &self.games[index]) {
             let resume = tile(ui, shell, size, &tr!(language, "start-continue"), &summary(language, &saved.game), true);
             let entered = take_spare_enter(ui);
-            focus_by_default(ui, shell, &resume);
+            focus_by_default(ui, shell, resume.id);
             if activated(&resume) || entered {
                 shell.ask(Action::Play(Session::resume(&saved.name, &shell.around).into()));
             }
@@ -114,7 +114,7 @@ impl Start {
         );
         let new_game = tile(ui, shell, size, &tr!(language, "start-new-game"), &detail, latest.is_none());
         let entered = take_spare_enter(ui);
-        focus_by_default(ui, shell, &new_game);
+        focus_by_default(ui, shell, new_game.id);
         if activated(&new_game) || entered {
             let plan = super::new_game::plan(last, usual_rules(shell));
             shell.ask(Action::Start(plan));
@@ -189,8 +189,7 @@ impl Start {
                         Phase::Turn(_) => tr!(language, "start-shots", shots = saved.game.moves().len()),
                         _ => language.stage(&saved.game),
                     };
-                    let size = saved.game.rules().size();
-                    format!("{when} · {}×{} · {stage}", size.columns(), size.rows())
+                    format!("{when} · {} · {stage}", language.board_size(saved.game.rules().size()))
                 };
                 ui.horizontal(|ui| {
                     ui.spacing_mut().button_padding.x = 4.0;

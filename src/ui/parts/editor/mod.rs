@@ -221,9 +221,7 @@ impl Editor {
                 );
             }
             more(ui, shell);
-            if ui.cursor().left() > ui.max_rect().left() && ui.available_size_before_wrap().x < ROOM_FOR_UNDO {
-                ui.end_row();
-            }
+            page::keep_together(ui, ROOM_FOR_UNDO);
             let undone =
                 button_if(ui, shell, &Command::Undo.label(language), self.history.can_undo()) && self.history.undo();
             if undone

@@ -26,7 +26,6 @@ impl Connection {
     pub fn lobby(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, session: &Session) {
         let language = shell.language;
         let Some(wire) = session.wire() else { return };
-
         page::scrolling(ui, rect.with_min_y(rect.top() + rect.height() * 0.12), "lobby", |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 1.5;
             words::title(ui, shell, &tr!(language, "lobby-title"));

@@ -72,8 +72,8 @@ impl PaperTools {
             }
         }
         // The other buttons keep together, apart from the answers.
-        if ui.available_size_before_wrap().x < ROOM_FOR_BUTTONS && session.game().mode() == Mode::Paper {
-            ui.end_row();
+        if session.game().mode() == Mode::Paper {
+            page::keep_together(ui, ROOM_FOR_BUTTONS);
         }
         self.buttons(ui, shell, session.game());
         if typed_letter {

@@ -48,59 +48,50 @@ impl Placing {
                 self.rating.mark_board(ui, shell, shown.grid);
             }
         }
-        page::scrolling(
-            ui,
-            shown.side.with_min_y(shown.side.top() + if practice { GAP / 2.0 } else { 0.0 }),
-            "fleet",
-            |ui| {
-                let tray = |editor: &mut Editor, ui: &mut Ui, shell: &Shell| {
-                    editor.show_tray(
-                        ui,
-                        shell,
-                        rules.setup().roster(),
-                        shown.grid.cell * 0.9,
-                        shown.side.height() * 0.45,
-                    );
-                    ui.add_space(GAP);
-                };
-                if !practice {
+        // In practice there are buttons in the heading to keep clear of.
+        let side = shown.side.with_min_y(shown.side.top() + if practice { GAP / 2.0 } else { 0.0 });
+        page::scrolling(ui, side, "fleet", |ui| {
+            let tray = |editor: &mut Editor, ui: &mut Ui, shell: &Shell| {
+                editor.show_tray(ui, shell, rules.setup().roster(), shown.grid.cell * 0.9, shown.side.height() * 0.45);
+                ui.add_space(GAP);
+            };
+            if !practice {
+                tray(&mut self.editor, ui, shell);
+            }
+            self.editor.show_buttons(ui, shell, true, |ui, shell| {
+                if button(ui, shell, &tr!(language, "layouts-title")) {
+                    let layouts = MyLayouts::new(shell, Some(rules.clone()));
+                    shell.ask(Action::Show(Screen::Layouts(layouts.into())));
+                }
+            });
+            ui.add_space(GAP / 2.0);
+            if practice {
+                // The rating takes the tray's room once every ship is placed, and no button moves.
+                if fleet.is_none() {
                     tray(&mut self.editor, ui, shell);
                 }
-                self.editor.show_buttons(ui, shell, true, |ui, shell| {
-                    if button(ui, shell, &tr!(language, "layouts-title")) {
-                        let layouts = MyLayouts::new(shell, Some(rules.clone()));
-                        shell.ask(Action::Show(Screen::Layouts(layouts.into())));
-                    }
-                });
-                ui.add_space(GAP / 2.0);
-                if practice {
-                    // The rating takes the tray's room once every ship is placed, and no button moves.
-                    if fleet.is_none() {
-                        tray(&mut self.editor, ui, shell);
-                    }
-                    self.rating
-                        .show(ui, shell, &rules)
-                        .into_iter()
-                        .for_each(|improved| self.editor.set(improved.as_draft().clone()));
+                self.rating
+                    .show(ui, shell, &rules)
+                    .into_iter()
+                    .for_each(|improved| self.editor.set(improved.as_draft().clone()));
+            } else {
+                ui.add_space(GAP * 2.0);
+                let label = if game.mode() == Mode::OneScreen && self.side == Side::One {
+                    tr!(language, "place-done")
                 } else {
-                    ui.add_space(GAP * 2.0);
-                    let label = if game.mode() == Mode::OneScreen && self.side == Side::One {
-                        tr!(language, "place-done")
-                    } else {
-                        tr!(language, "place-to-battle")
-                    };
-                    ready = main_button(ui, shell, &label, fleet.is_some() && !self.editor.is_holding());
-                    if fleet.is_none() {
-                        words::say(
-                            ui,
-                            shell,
-                            &tr!(language, "place-ships-left", ships = self.editor.draft().remaining().ships()),
-                            Tone::Aside,
-                        );
-                    }
+                    tr!(language, "place-to-battle")
+                };
+                ready = main_button(ui, shell, &label, fleet.is_some() && !self.editor.is_holding());
+                if fleet.is_none() {
+                    words::say(
+                        ui,
+                        shell,
+                        &tr!(language, "place-ships-left", ships = self.editor.draft().remaining().ships()),
+                        Tone::Aside,
+                    );
                 }
-            },
-        );
+            }
+        });
         if practice {
             page::from_right(ui, page::beside_title(heading), "more", |ui| {
                 if button(ui, shell, &tr!(language, "drills-title")) {
