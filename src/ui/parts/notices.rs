@@ -5,12 +5,12 @@ use super::words::{self, Tone};
 use crate::text::tr;
 use crate::ui::shell::Shell;
 use crate::ui::theme::{GAP, MARGIN, RADIUS};
-use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, vec2};
+use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Panel, Rect, Stroke, Ui, vec2};
 use std::time::Instant;
 
 pub fn show(ui: &mut Ui, shell: &mut Shell) {
     trouble(ui, shell);
-    good_news(ui.ctx(), shell);
+    good_news(ui.ctx(), shell, ui.available_rect_before_wrap());
 }
 
 /// The latest trouble takes a strip of its own until it is closed, so it hides no control.
@@ -33,7 +33,7 @@ fn trouble(ui: &mut Ui, shell: &mut Shell) {
 }
 
 /// Good news lies over the foot of the page for a moment, and lets clicks through.
-fn good_news(context: &egui::Context, shell: &mut Shell) {
+fn good_news(context: &egui::Context, shell: &mut Shell, page: Rect) {
     let now = Instant::now();
     shell.notices.retain(|notice| notice.expires.is_none_or(|expires| expires > now));
     let Some((text, expires)) = shell.notices.iter().find_map(|notice| Some((&notice.text, notice.expires?))) else {
@@ -41,7 +41,7 @@ fn good_news(context: &egui::Context, shell: &mut Shell) {
     };
     context.request_repaint_after(expires - now);
     let area = Area::new(Id::unique("good news")).order(Order::Foreground).interactable(false);
-    area.anchor(Align2::LEFT_BOTTOM, vec2(MARGIN, -GAP)).show(context, |ui| {
+    area.pivot(Align2::LEFT_BOTTOM).fixed_pos(page.left_bottom() + vec2(MARGIN, -GAP)).show(context, |ui| {
         let frame = Frame::popup(ui.style()).fill(shell.palette.water).corner_radius(RADIUS).inner_margin(10);
         frame.stroke(Stroke::new(1.5, shell.palette.accent)).show(ui, |ui| {
             ui.set_width(460.0);

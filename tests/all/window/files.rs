@@ -1,4 +1,4 @@
-use super::driver::Window;
+use super::driver::{Window, label};
 use crate::support::*;
 use egui::Key;
 use seabattle::game::{Mode, Side, Stop};
@@ -97,4 +97,16 @@ fn a_finished_game_prints_as_a_record() {
     window.retype("record.pdf");
     window.expect("Saved as");
     assert!(pdf_extract::extract_text(window.path("record.pdf")).unwrap().contains("Winner: Player 2"));
+}
+
+#[test]
+fn good_news_does_not_cover_a_message_about_trouble() {
+    let mut window = Window::new();
+    window.shortcut(Key::O);
+    window.retype("missing.ron");
+    window.expect("Could not open");
+    window.shortcut(Key::Plus);
+    window.expect("The text is as large");
+    let place = |text| window.nodes().find(|node| label(node).starts_with(text)).unwrap().rect();
+    assert!(place("The text is as large").bottom() < place("Could not open").top());
 }
