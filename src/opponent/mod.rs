@@ -2,13 +2,15 @@
 
 mod admiral;
 mod belief;
+mod memory;
 mod placing;
 mod simple;
 
+pub use memory::Memory;
 pub use placing::Style;
 
-use crate::rules::{Cell, CellSet, Fleet, Knowledge, Level, Setup, Shot};
-use crate::solver::Dice;
+use crate::rules::{Answer, Cell, CellSet, Fleet, Knowledge, Level, Setup, Shot};
+use crate::solver::{Dice, cancel};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
@@ -30,6 +32,7 @@ impl Opponent {
         if known.all_sunk() {
             return None;
         }
+        cancel::checkpoint();
         let dice = &mut self.dice(known.shots().len() as u64);
         let chosen = match self.level {
             Level::Cadet => simple::cadet(known, dice),
@@ -38,6 +41,20 @@ impl Opponent {
             Level::Admiral => admiral::shoot(known, dice),
         };
         chosen.or_else(|| any_of(known.unfired(), dice))
+    }
+
+    /// So many different cells, chosen before any of them is answered. There are fewer only if
+    /// fewer are left, and none once the fleet is sunk.
+    pub fn salvo(self, known: &Knowledge, _memory: &Memory, shots: usize) -> Vec<Cell> {
+        let mut supposed = known.clone();
+        let mut cells = Vec::new();
+        while cells.len() < shots
+            && let Some(cell) = self.shoot(&supposed)
+            && supposed.record(Shot { cell, answer: Answer::Miss }).is_ok()
+        {
+            cells.push(cell);
+        }
+        cells
     }
 
     /// Fires at a fleet until it is sunk.

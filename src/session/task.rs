@@ -1,12 +1,13 @@
 //! Work on another thread, whose result the window picks up when it is woken.
 
+use crate::solver::cancel;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// Dropping a task tells its work to stop, and discards whatever it still sends.
+/// Dropping a task stops its work at the next [`cancel::checkpoint`], and discards whatever it still sends.
 pub struct Task<T> {
     results: Receiver<T>,
     cancelled: Arc<AtomicBool>,
@@ -41,7 +42,8 @@ impl<T: Send + 'static> Task<T> {
         let (sender, results) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
         let progress = Progress { results: sender, cancelled: cancelled.clone(), wake: wake.clone() };
-        std::thread::spawn(move || work(&progress));
+        let flag = cancelled.clone();
+        std::thread::spawn(move || cancel::run_until(move || flag.load(Ordering::Relaxed), || work(&progress)));
         Self { results, cancelled }
     }
 

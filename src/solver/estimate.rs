@@ -1,5 +1,6 @@
 //! Importance sampling, for positions too wide to count.
 
+use super::cancel::checkpoint;
 use super::placing::reposition_one;
 use super::position::Position;
 use super::{Count, Dice, Effort, Fit, NoLayout, Odds, pick_weighted, search};
@@ -13,6 +14,7 @@ const FEWEST_DRAWN: usize = 20;
 /// Builds one layout, hits first and then the longest ships, and returns how many layouts it
 /// stands for. `None` is a dead end, which stands for none.
 fn draw(position: &Position, ships: &mut Vec<Ship>, dice: &mut Dice) -> Option<f64> {
+    checkpoint();
     let mut partial = position.start;
     let mut weight = 1.0;
     ships.clear();

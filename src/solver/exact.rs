@@ -1,5 +1,6 @@
 //! Counts the paths of a [`Graph`], forwards and then backwards.
 
+use super::cancel::checkpoint;
 use super::graph::{END, Graph, Node, Step, WATER};
 use super::position::Position;
 use super::{Count, Dice, Effort, NoLayout, Odds, pick_weighted};
@@ -86,6 +87,7 @@ impl Counted {
 
     /// The unsettled ships of one layout, drawn uniformly.
     pub fn draw(&self, dice: &mut Dice) -> Vec<Ship> {
+        checkpoint();
         let (mut layer, mut node, mut row, mut column) = (self.first, 0, 0, 0);
         let mut ships = Vec::new();
         loop {
@@ -173,6 +175,7 @@ fn count_forwards<T: Copy + Default + AddAssign>(
 ) -> Counts<T> {
     counts.resize(graph.layers.len(), Vec::new());
     for (counts, layer) in counts.iter_mut().zip(&graph.layers) {
+        checkpoint();
         counts.clear();
         counts.reserve_exact(layer.rows * columns);
         counts.resize(layer.rows * columns, T::default());
@@ -181,6 +184,7 @@ fn count_forwards<T: Copy + Default + AddAssign>(
     for (index, layer) in graph.layers.iter().enumerate() {
         let own_layer = std::mem::take(&mut counts[index]);
         for (number, &node) in layer.nodes.iter().enumerate() {
+            checkpoint();
             let from = &own_layer[kept(node, columns)];
             for &edge in layer.edges(number) {
                 let into = &mut counts[usize::from(edge.layer)][..];
@@ -223,6 +227,7 @@ fn count_backwards(graph: &Graph, counts: &mut Counts<f64>, columns: usize) -> V
         let mut own_layer = std::mem::take(&mut counts[index]);
         let mut by_choice = vec![0.0; layer.choices.len()];
         for (number, &node) in layer.nodes.iter().enumerate() {
+            checkpoint();
             let finishing = &mut own_layer[kept(node, columns)];
             reaching.clear();
             reaching.extend_from_slice(finishing);

@@ -5,6 +5,7 @@
 //! ships of each length a path has used is not part of the node: each node has a table of counts
 //! by that tally, and keeps only the rows of the table that some whole path uses.
 
+use super::cancel::checkpoint;
 use super::position::Position;
 use crate::rules::{Cell, CellSet, Length, Roster, Ship};
 use rustc_hash::FxHashMap;
@@ -138,6 +139,7 @@ impl Graph {
     /// Keeps only the rows from which the rest of the fleet can still be placed.
     fn drop_dead_rows(&mut self) {
         for index in (0..=END).rev() {
+            checkpoint();
             let mut layer = std::mem::take(&mut self.layers[index]);
             layer.rows = 0;
             for number in 0..layer.nodes.len() {
@@ -232,6 +234,7 @@ impl Builder {
         let skip_water = usize::from(self.needs_ship.window(index) & 1 == 1);
         let mut bytes = 0;
         for (node, closed) in layer.nodes.iter_mut().zip(closed_by_node) {
+            checkpoint();
             for (number, choice) in layer.choices.iter().enumerate().skip(skip_water) {
                 let rows = (node.rows & choice.step.open_rows) << choice.step.row_shift;
                 if rows != 0

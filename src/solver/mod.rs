@@ -22,6 +22,8 @@
 //! Every function does a fixed amount of work at most, in under 256 MiB, and gives the same
 //! result for the same arguments on any machine.
 
+#[doc(hidden)]
+pub mod cancel;
 mod conflict;
 mod estimate;
 mod exact;

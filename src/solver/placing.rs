@@ -1,5 +1,6 @@
 //! Random legal fleets.
 
+use super::cancel::checkpoint;
 use super::position::Position;
 use super::{Dice, Fit, search};
 use crate::rules::{Draft, Fleet, Setup, Ship, Symmetry};
@@ -43,6 +44,7 @@ fn drop_blindly(position: &Position, dice: &mut Dice) -> Option<Vec<Ship>> {
         .collect();
     let mut ships = Vec::new();
     'again: for _ in 0..BLIND_TRIES {
+        checkpoint();
         let mut blocked = start.blocked;
         ships.clear();
         for (count, places) in &kinds {
@@ -63,6 +65,7 @@ fn drop_blindly(position: &Position, dice: &mut Dice) -> Option<Vec<Ship>> {
 /// Lifts one ship and puts it down on any place that keeps the layout legal. Repeating this
 /// tends to a uniform choice among the layouts that it can reach.
 pub(super) fn reposition_one(position: &Position, ships: &mut [Ship], dice: &mut Dice) {
+    checkpoint();
     let Some(lifted) = (!ships.is_empty()).then(|| dice.random_range(0..ships.len() as u32) as usize) else {
         return;
     };
@@ -81,6 +84,7 @@ pub fn shuffle(fleet: &Fleet, rounds: usize, dice: &mut Dice, appeal: impl Fn(Sh
     let mut draft = fleet.as_draft().clone();
     for _ in 0..rounds {
         for lifted in draft.ships().to_vec() {
+            checkpoint();
             let mut others = draft.without(lifted);
             let partial = others.ships().iter().fold(position.start, |partial, &ship| position.with(partial, ship));
             let places = position.places(partial, lifted.length()).ships(lifted.length());

@@ -1,5 +1,6 @@
 //! Looks for one layout, or for a proof that there is none.
 
+use super::cancel::checkpoint;
 use super::exact::Counted;
 use super::position::{Partial, Position};
 use super::{Dice, Effort, Fit};
@@ -103,6 +104,7 @@ impl Search<'_> {
         go_on: impl Fn(&mut Self, Partial, Ship) -> Option<bool>,
     ) -> Option<bool> {
         for ship in choices {
+            checkpoint();
             self.work = self.work.checked_sub(1)?;
             self.ships.push(ship);
             if go_on(self, self.position.with(partial, ship), ship)? {
