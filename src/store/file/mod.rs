@@ -1,13 +1,22 @@
 //! Reading text however an editor saved it, and replacing a file all at once.
 
+mod disk;
+mod leftovers;
+mod replace;
+#[cfg(test)]
+mod tests;
+
+pub use disk::patiently;
+pub use replace::write_atomically;
+
 use super::{Fault, StoreError};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 pub fn read_text(path: &Path, limit: usize) -> Result<String, StoreError> {
-    let opened = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    let opened = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { patiently(|| File::open(path)) };
     let text = opened.map_err(Fault::Read).and_then(|file| read_text_from(file, limit));
     text.map_err(|fault| StoreError::new(path, fault))
 }
@@ -41,35 +50,4 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
         Err(error) if error.error_len().is_some() => WINDOWS_1251,
         _ => UTF_8,
     }
-}
-
-/// Either the whole new file is there afterwards, or the old one is.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    replace(path, bytes).map_err(|error| StoreError::writing(path, error))
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A link keeps pointing at the file, and the file keeps its permissions.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&path).ok();
-    match &old {
-        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-        Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-        // A device or a pipe cannot be replaced, only written to.
-        Some(old) if !old.is_file() => return fs::write(&path, bytes),
-        _ => {}
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let mut fresh = tempfile::Builder::new().prefix(".seabattle-").make_in(folder, create)?;
-    fresh.as_file_mut().write_all(bytes)?;
-    if let Some(old) = old {
-        // Not every file system has permissions.
-        fresh.as_file().set_permissions(old.permissions()).ok();
-    }
-    fresh.as_file().sync_all()?;
-    fresh.persist(&path)?;
-    // Makes the rename itself outlast a power cut, where the platform can open a folder.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
 }

@@ -1,0 +1,112 @@
+//! Replacing files on the real disk: links, leftovers, and files that another program holds.
+
+use seabattle::store::{Store, write_atomically};
+use std::fs::{self, File};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+const HOUR: Duration = Duration::from_secs(3600);
+
+fn leave_file(path: &Path, age: Duration) {
+    File::create(path).unwrap().set_modified(SystemTime::now() - age).unwrap();
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_save_removes_what_a_kill_left_but_no_file_of_the_user_or_of_a_running_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    leave_file(&folder.path().join(".seabattle-Killed000001.tmp"), HOUR);
+    leave_file(&folder.path().join(".seabattle-Running00002.tmp"), Duration::ZERO);
+    leave_file(&folder.path().join(".seabattle-backup"), HOUR);
+    write_atomically(&folder.path().join("game.ron"), b"new").unwrap();
+    assert_eq!(names_in(folder.path()), [".seabattle-Running00002.tmp", ".seabattle-backup", "game.ron"]);
+}
+
+#[test]
+fn the_data_folder_is_cleared_of_what_any_version_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = folder.path().join("games");
+    fs::create_dir(&games).unwrap();
+    leave_file(&folder.path().join(".seabattle-x7Qp2a"), HOUR);
+    leave_file(&games.join(".seabattle-B4mm0z"), HOUR);
+    leave_file(&games.join(".seabattle-Killed000001.tmp"), HOUR);
+    leave_file(&games.join("1.ron"), HOUR);
+    Store::at(folder.path()).remove_leftovers();
+    assert_eq!(names_in(folder.path()), ["games"]);
+    assert_eq!(names_in(&games), ["1.ron"]);
+}
+
+#[cfg(unix)]
+mod links {
+    use super::*;
+    use std::os::unix::fs::symlink;
+
+    #[test]
+    fn a_link_stays_a_link_whether_or_not_its_file_is_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link.pdf");
+        fs::create_dir(folder.path().join("inner")).unwrap();
+        symlink("inner/second.pdf", &link).unwrap();
+        symlink("../sheet.pdf", folder.path().join("inner/second.pdf")).unwrap();
+        for text in ["made", "replaced"] {
+            write_atomically(&link, text.as_bytes()).unwrap();
+            assert!(link.is_symlink());
+            assert_eq!(fs::read_to_string(folder.path().join("sheet.pdf")).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_link_that_leads_to_no_folder_or_to_itself_is_refused_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, target) in [("lost.pdf", "missing/sheet.pdf"), ("loop.pdf", "loop.pdf")] {
+            let link = folder.path().join(name);
+            symlink(target, &link).unwrap();
+            write_atomically(&link, b"new").unwrap_err();
+            assert_eq!(fs::read_link(&link).unwrap(), Path::new(target));
+        }
+    }
+}
+
+#[cfg(windows)]
+mod held {
+    use super::*;
+    use seabattle::text::Language;
+    use std::os::windows::fs::OpenOptionsExt;
+
+    /// Opens the file as a PDF viewer does: others may read it, but not replace it.
+    fn hold(path: &Path) -> File {
+        const FILE_SHARE_READ: u32 = 1;
+        fs::write(path, "old").unwrap();
+        File::options().read(true).share_mode(FILE_SHARE_READ).open(path).unwrap()
+    }
+
+    #[test]
+    fn a_pdf_that_is_open_in_a_viewer_is_reported_as_that() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sheet.pdf");
+        let _viewer = hold(&path);
+        let message = Language::English.store_error(&write_atomically(&path, b"new").unwrap_err());
+        assert!(message.contains("it is open in another window or program"), "{message}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(names_in(folder.path()), ["sheet.pdf"]);
+    }
+
+    #[test]
+    fn a_file_that_is_let_go_in_a_moment_is_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.ron");
+        let scanner = hold(&path);
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(30));
+            drop(scanner);
+        });
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    }
+}
