@@ -77,7 +77,9 @@ impl Files {
                 .map_err(|error| language.store_error(&StoreError::writing(&path, error)));
             match made.and_then(|()| make_pdf(pages, pdf_language, &path, language)) {
                 Err(message) => Outcome::Failed(message),
-                Ok(()) if desktop == Desktop::Real && platform::open_in_viewer(&path) => {
+                Ok(())
+                    if desktop == Desktop::Real && platform::open_in_viewer(&path) != platform::Viewer::NotOpened =>
+                {
                     Outcome::Done(tr!(language, "print-opened", path = path.display().to_string()))
                 }
                 Ok(()) => Outcome::Failed(tr!(language, "print-no-viewer", path = path.display().to_string())),

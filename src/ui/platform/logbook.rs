@@ -2,7 +2,7 @@
 
 use log::{Level, LevelFilter, Log, Metadata, Record};
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,28 +11,33 @@ const MAX_LOG_BYTES: u64 = 1 << 20;
 
 static DIALOG_FAILED: AtomicBool = AtomicBool::new(false);
 
-struct Logbook(PathBuf);
+struct LogFile(PathBuf);
 
-impl Log for Logbook {
+impl LogFile {
+    fn append(&self, line: &str) -> io::Result<()> {
+        if let Some(folder) = self.0.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let too_long = fs::metadata(&self.0).is_ok_and(|log| log.len() > MAX_LOG_BYTES);
+        let mut file =
+            if too_long { File::create(&self.0)? } else { File::options().create(true).append(true).open(&self.0)? };
+        writeln!(file, "{:.0} {line}", jiff::Timestamp::now())
+    }
+}
+
+impl Log for LogFile {
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
         metadata.level() <= Level::Warn
     }
 
     fn log(&self, record: &Record<'_>) {
-        let message = record.args().to_string();
-        // With neither a portal nor zenity, rfd answers as for Cancel. Only its log tells them apart.
-        if record.level() == Level::Error && record.target().starts_with("rfd") && message.contains("zenity") {
+        // When the portal fails, rfd tries zenity and answers as for Cancel if that fails too. Only its log tells.
+        if record.target().starts_with("rfd") && record.level() == Level::Error {
             DIALOG_FAILED.store(true, Ordering::SeqCst);
         }
         if self.enabled(record.metadata()) {
-            self.0.parent().map(fs::create_dir_all);
-            let too_long = fs::metadata(&self.0).is_ok_and(|log| log.len() > MAX_LOG_BYTES);
-            let file =
-                if too_long { File::create(&self.0) } else { File::options().create(true).append(true).open(&self.0) };
-            file.and_then(|mut file| {
-                writeln!(file, "{:.0} {} {}: {message}", jiff::Timestamp::now(), record.level(), record.target())
-            })
-            .ok();
+            // There is nowhere left to report that the log cannot be written.
+            self.append(&format!("{} {}: {}", record.level(), record.target(), record.args())).ok();
         }
     }
 
@@ -41,7 +46,7 @@ impl Log for Logbook {
 
 /// `on_panic` runs after a panic on any thread has been written down, unless the game can go on.
 pub fn open(path: &Path, on_panic: impl Fn() + Send + Sync + 'static) {
-    if log::set_boxed_logger(Box::new(Logbook(path.to_owned()))).is_ok() {
+    if log::set_boxed_logger(Box::new(LogFile(path.to_owned()))).is_ok() {
         log::set_max_level(LevelFilter::Warn);
     }
     std::panic::set_hook(Box::new(move |panic| {

@@ -1,15 +1,21 @@
 //! What differs between desktops: the window itself, dialogs, sound, and the log.
 
+mod clipboard;
 mod dark_mode;
 mod dialogs;
+mod geometry;
 mod logbook;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod portal;
 mod sound;
 mod speaker;
+mod viewer;
 mod window;
 
-pub use dialogs::{Picked, documents_folder, open_in_viewer, pick_file};
+pub use dialogs::{Picked, documents_folder, pick_file};
 pub use sound::Sound;
 pub use speaker::Speaker;
+pub use viewer::{Viewer, open_in_viewer};
 pub use window::{Launch, run};
 
 /// A Windows program without a console window must ask for its parent's, to print there.

@@ -24,11 +24,13 @@ impl Speaker {
 fn play_all(sounds: &Receiver<Vec<f32>>) {
     /// An open device keeps the processor awake, so it is closed after this much silence.
     const LINGER: std::time::Duration = std::time::Duration::from_secs(5);
+    const RATE: rodio::SampleRate = rodio::SampleRate::new(SAMPLE_RATE).unwrap();
+    const MONO: rodio::ChannelCount = rodio::ChannelCount::MIN;
     while let Ok(first) = sounds.recv() {
-        let Ok(mut device) = rodio::OutputStreamBuilder::open_default_stream() else { continue };
+        let Ok(mut device) = rodio::DeviceSinkBuilder::open_default_sink() else { continue };
         device.log_on_drop(false);
         for samples in std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok())) {
-            device.mixer().add(rodio::buffer::SamplesBuffer::new(1, SAMPLE_RATE, samples));
+            device.mixer().add(rodio::buffer::SamplesBuffer::new(MONO, RATE, samples));
         }
     }
 }
@@ -46,8 +48,11 @@ fn play_all(sounds: &Receiver<Vec<f32>>) {
             sample_format: hound::SampleFormat::Int,
         };
         let mut wave = hound::WavWriter::create(file.path(), format).ok()?;
-        samples.iter().try_for_each(|sample| wave.write_sample((sample * f32::from(i16::MAX)) as i16)).ok()?;
-        wave.finalize().ok().map(|()| file)
+        for sample in samples {
+            wave.write_sample((sample * f32::from(i16::MAX)) as i16).ok()?;
+        }
+        wave.finalize().ok()?;
+        Some(file)
     }
 
     let mut players = ["pw-play", "paplay", "aplay"];

@@ -1,5 +1,7 @@
 //! Opens the native window, with whichever renderer works.
 
+use super::clipboard::Clipboard;
+use super::geometry::{Geometry, GeometryTracker, Shape};
 use super::{dark_mode, dialogs, logbook};
 use crate::net::Timing;
 use crate::session::Surroundings;
@@ -8,7 +10,7 @@ use crate::text::{Language, tr};
 use crate::ui::zoom::SMALLEST_PAGE;
 use crate::ui::{App, Desktop};
 use eframe::{NativeOptions, Renderer};
-use egui::{Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{Key, Modifiers, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use std::cell::Cell;
 use std::net::Ipv4Addr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -56,6 +58,11 @@ pub fn run(launch: Launch) -> ExitCode {
         }
     });
 
+    #[cfg(target_os = "macos")]
+    let _awake = prevent_app_nap();
+    let to_tidy = store.clone();
+    std::thread::spawn(move || to_tidy.remove_leftovers());
+
     // OpenGL starts sooner and takes less memory, so it goes first.
     let order = if launch.renderer == Some(Renderer::Wgpu) {
         [Renderer::Wgpu, Renderer::Glow]
@@ -66,6 +73,9 @@ pub fn run(launch: Launch) -> ExitCode {
     for renderer in order {
         let create = |creation: &eframe::CreationContext<'_>| {
             opened.set(true);
+            if let Some(window) = creation.winit_window() {
+                dialogs::set_parent(window);
+            }
             let around = Surroundings {
                 store: store.clone(),
                 wake: Arc::new(|| {}),
@@ -74,9 +84,13 @@ pub fn run(launch: Launch) -> ExitCode {
                 timing: Timing::default(),
             };
             let mut app = App::new(&creation.egui_ctx, around, launch.language, Desktop::Real);
-            launch.file.iter().for_each(|file| app.open_file(file.clone()));
-            Ok(Box::new(Window { app, size: settings.window, maximized: settings.maximized, titled_in: language })
-                as Box<dyn eframe::App>)
+            if let Some(file) = &launch.file {
+                app.open_file(file.clone());
+            }
+            let remembered = Geometry { size: settings.window, maximized: settings.maximized, fullscreen: false };
+            let geometry = GeometryTracker::new(remembered);
+            let window = Window { app, geometry, clipboard: Clipboard::default(), titled_in: language };
+            Ok(Box::new(window) as Box<dyn eframe::App>)
         };
         let context = egui::Context::default();
         let options = options(&settings, renderer, context.clone());
@@ -95,6 +109,15 @@ pub fn run(launch: Launch) -> ExitCode {
     give_up(tr!(language, "start-no-renderer", log = log.display().to_string()))
 }
 
+/// macOS slows the timers of a hidden program so much that a network game would seem to have gone.
+/// The game does no work while idle, so it can opt out for as long as the result is kept.
+#[cfg(target_os = "macos")]
+fn prevent_app_nap() -> impl Sized {
+    use objc2_foundation::{NSActivityOptions, NSProcessInfo, NSString};
+    let options = NSActivityOptions::UserInitiatedAllowingIdleSystemSleep;
+    NSProcessInfo::processInfo().beginActivityWithOptions_reason(options, &NSString::from_str("Network games"))
+}
+
 fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> NativeOptions {
     let smallest = SMALLEST_PAGE * 0.6;
     let size = vec2(settings.window.0.into(), settings.window.1.into()).clamp(smallest, Vec2::splat(8192.0));
@@ -104,6 +127,7 @@ fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> N
         viewport: viewport.with_inner_size(size).with_min_inner_size(smallest).with_maximized(settings.maximized),
         renderer,
         dithering: false,
+        clipboard_shortcuts: false,
         // The desktop is asked while the renderer loads, so that even the first frame has its theme. Any
         // sooner, and the second thread would slow Xlib's reading of the keyboard tables by making it lock.
         window_builder: Some(Box::new(move |builder| {
@@ -116,8 +140,8 @@ fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> N
 
 struct Window {
     app: App,
-    size: (u16, u16),
-    maximized: bool,
+    geometry: GeometryTracker,
+    clipboard: Clipboard,
     titled_in: Language,
 }
 
@@ -126,14 +150,17 @@ impl eframe::App for Window {
         self.app.advance(context);
     }
 
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
         let context = ui.ctx().clone();
         let size = self.app.zoom(&context).window;
-        self.maximized = context.input(|input| input.viewport().maximized.unwrap_or(false));
-        if !self.maximized {
-            self.size = (size.x.round() as u16, size.y.round() as u16);
+        if let Some(shape) = frame.winit_window().and_then(|window| Shape::of(window, size)) {
+            self.geometry.observe(shape, context.input(|input| input.time));
+        }
+        if context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11)) {
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(!self.geometry.current().fullscreen));
         }
         self.app.show(ui);
+        self.clipboard.after_frame(&context);
         context.set_zoom_factor(self.app.zoom(&context).factor());
         if self.titled_in != self.app.language() {
             self.titled_in = self.app.language();
@@ -142,6 +169,7 @@ impl eframe::App for Window {
     }
 
     fn raw_input_hook(&mut self, context: &egui::Context, input: &mut egui::RawInput) {
+        self.clipboard.before_frame(&mut input.events);
         // The font atlas is as wide as the driver allows, and filling megabytes of it delays the first frame.
         let enough = ((ATLAS_POINTS * context.pixels_per_point().max(1.0)) as usize).next_power_of_two();
         input.max_texture_side = input.max_texture_side.map(|most| most.min(enough));
@@ -152,7 +180,10 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        let (size, maximized) = (self.size, self.maximized);
-        self.app.remember(|settings| (settings.window, settings.maximized) = (size, maximized));
+        let geometry = self.geometry.current();
+        self.app.remember(|settings| {
+            settings.window = geometry.size;
+            settings.maximized = geometry.maximized;
+        });
     }
 }
