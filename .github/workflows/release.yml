@@ -14,25 +14,33 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer gives a .deb that the most systems can install.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+        include:
+          # The container, not the runner, decides which glibc the .deb needs.
+          - { system: linux, runner: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { system: windows, runner: windows-latest }
+          - { system: macos, runner: macos-latest }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup default 1.95.0
+      - name: Install NSIS
+        if: matrix.system == 'windows'
+        run: |
+          choco install nsis --yes --no-progress
+          printf '%s\n' 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       - run: cargo test --locked
       - run: .ci/package
-      - uses: actions/upload-artifact@v4
+      - name: Install the package and run the game from it
+        run: .ci/try-package ${{ matrix.system }} target/packages
+      - uses: actions/upload-artifact@v6
         with:
-          name: seabattle-${{ runner.os }}
+          name: seabattle-${{ matrix.system }}
           if-no-files-found: error
-          path: |
-            target/packages/*.deb
-            target/packages/*.dmg
-            target/packages/*.exe
+          path: target/packages/*
 
   draft:
     if: github.ref_type == 'tag'
@@ -41,7 +49,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: packages
           merge-multiple: true
