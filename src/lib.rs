@@ -16,6 +16,7 @@ pub mod coach;
 pub mod draw;
 #[doc(hidden)]
 pub mod game;
+mod language;
 #[doc(hidden)]
 pub mod net;
 #[doc(hidden)]

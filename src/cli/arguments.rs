@@ -22,7 +22,7 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[arg(help = tr!(HELP, "cli-file"))]
     pub file: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "ru|en", value_parser = language, help = tr!(HELP, "cli-lang"))]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language, help = tr!(HELP, "cli-lang"))]
     pub lang: Option<Language>,
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::UNSPECIFIED, help = tr!(HELP, "cli-listen"))]
     pub listen: Ipv4Addr,
@@ -104,7 +104,8 @@ pub struct TrialArguments {
 }
 
 fn language(code: &str) -> Result<Language, String> {
-    Language::for_locale(code).ok_or_else(|| tr!(HELP, "rules-not-one-of", text = excerpt(code), choices = "ru, en"))
+    let choices = Language::ALL.map(Language::code).join(", ");
+    Language::for_locale(code).ok_or_else(|| tr!(HELP, "rules-not-one-of", text = excerpt(code), choices = choices))
 }
 
 impl Arguments {

@@ -16,7 +16,7 @@ pub use file::{read_text, read_text_from, write_atomically};
 pub use layouts::{KeptLayout, Layouts};
 pub use records::{Records, Standing};
 pub use save::{MAX_SAVE_BYTES, decode, encode, load, save};
-pub use settings::{Language, NewGame, Settings, Theme};
+pub use settings::{NewGame, Settings, Theme};
 
 use document::Document;
 use std::fs::{self, File};

@@ -1,24 +1,8 @@
 use super::{Shelved, document::Document};
 use crate::game::{Mode, Name, PerSide, Side};
-use crate::rules::{Lettering, Level, RulesForm};
+use crate::language::Language;
+use crate::rules::{Level, RulesForm};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Language {
-    Russian,
-    English,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::Russian, Self::English];
-
-    pub fn lettering(self) -> Lettering {
-        match self {
-            Self::Russian => Lettering::Russian,
-            Self::English => Lettering::Latin,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {

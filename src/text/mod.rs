@@ -4,12 +4,12 @@ mod coaching;
 mod faults;
 mod terms;
 
-pub use crate::store::Language;
+pub use crate::language::Language;
 pub use fluent_bundle::FluentArgs;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// `tr!(language, "key", name = value, ...)`
 #[doc(hidden)]
@@ -26,69 +26,39 @@ macro_rules! tr {
 }
 pub use tr;
 
-static RUSSIAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::Russian.load());
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::English.load());
+type Bundle = FluentBundle<FluentResource>;
 
-macro_rules! sources {
-    ($code:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/locales/", $code, "/game.ftl")),
-            include_str!(concat!("../../assets/locales/", $code, "/faults.ftl")),
-            include_str!(concat!("../../assets/locales/", $code, "/window.ftl")),
-            include_str!(concat!("../../assets/locales/", $code, "/terminal.ftl")),
-        )
-    };
+/// Each is parsed when its language is first spoken.
+static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] = [const { OnceLock::new() }; Language::ALL.len()];
+
+fn parse(code: &str, messages: &str) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+    // Every language runs left to right, and the font has no isolation marks.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(messages.to_owned()).expect("the bundled messages parse");
+    bundle.add_resource(resource).expect("no message is defined twice");
+    bundle
+}
+
+/// The message from `bundle`, or in English if that lacks it.
+fn say_from(bundle: &Bundle, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+    let bundle = if bundle.has_message(key) { bundle } else { Language::FALLBACK.bundle() };
+    let mut errors = Vec::new();
+    let pattern = bundle.get_message(key).and_then(|message| message.value());
+    let said = pattern.map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));
+    debug_assert!(said.is_some(), "no message {key}");
+    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+    said.map_or_else(|| key.to_owned(), Into::into)
 }
 
 impl Language {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Russian => "ru",
-            Self::English => "en",
-        }
-    }
-
-    /// For a code or a locale, such as `ru` or `en_GB.UTF-8`.
-    pub fn for_locale(locale: &str) -> Option<Self> {
-        let code = locale.trim().split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-
-    /// The first of the user's preferred languages that the game has.
-    pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::for_locale(&locale)).unwrap_or(Self::English)
-    }
-
-    pub fn own_name(self) -> String {
-        tr!(self, "language-name")
-    }
-
-    fn load(self) -> FluentBundle<FluentResource> {
-        let source = match self {
-            Self::Russian => sources!("ru"),
-            Self::English => sources!("en"),
-        };
-        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-        // Both languages run left to right, and the font has no isolation marks.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned()).expect("the bundled messages parse");
-        bundle.add_resource(resource).expect("no message is defined twice");
-        bundle
+    fn bundle(self) -> &'static Bundle {
+        BUNDLES[self as usize].get_or_init(|| parse(self.code(), self.messages()))
     }
 
     /// Use [`tr!`], whose keys a test can find and check.
     pub fn say(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let bundle = match self {
-            Self::Russian => &RUSSIAN,
-            Self::English => &ENGLISH,
-        };
-        let mut errors = Vec::new();
-        let said = bundle
-            .get_message(key)
-            .and_then(|message| message.value())
-            .map(|pattern| bundle.format_pattern(pattern, arguments, &mut errors));
-        debug_assert!(said.is_some() && errors.is_empty(), "{key}: {errors:?}");
-        said.map_or_else(|| key.to_owned(), Into::into)
+        say_from(self.bundle(), key, arguments)
     }
 
     pub fn decimal(self, value: f64, places: usize) -> String {
@@ -102,5 +72,17 @@ impl Language {
             percent if percent > 99.0 && percent < 100.0 - 1e-9 => ">99%".to_owned(),
             percent => format!("{percent:.0}%"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_message_is_said_in_english() {
+        let sparse = parse("ru", "answer-hit = ранил\n");
+        assert_eq!(say_from(&sparse, "answer-hit", None), "ранил");
+        assert_eq!(say_from(&sparse, "answer-miss", None), "miss");
     }
 }

@@ -3,7 +3,8 @@
 use crate::support::*;
 use seabattle::game::*;
 use seabattle::rules::*;
-use seabattle::store::{self, Language, Layouts, Records, Settings, Store, Theme};
+use seabattle::store::{self, Layouts, Records, Settings, Store, Theme};
+use seabattle::text::Language;
 use std::path::{Path, PathBuf};
 
 fn in_tests(path: &str) -> PathBuf {

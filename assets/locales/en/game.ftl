@@ -1,7 +1,6 @@
 ## General
 
 app-name = Sea Battle
-language-name = English
 decimal-sign = {"."}
 
 ## Ships, shots and boards

@@ -1,7 +1,6 @@
 ## General
 
 app-name = Морской бой
-language-name = Русский
 decimal-sign = ,
 
 ## Ships, shots and boards

@@ -1,0 +1,63 @@
+//! The languages that the game speaks. Each is a folder in `assets/locales` and a line here.
+
+use crate::rules::Lettering;
+
+macro_rules! languages {
+    ($($name:ident: $code:literal, $own_name:literal, $lettering:ident;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum Language {
+            $($name,)+
+        }
+
+        impl Language {
+            pub const ALL: [Self; [$($code),+].len()] = [$(Self::$name),+];
+
+            pub fn code(self) -> &'static str {
+                match self {
+                    $(Self::$name => $code,)+
+                }
+            }
+
+            pub fn own_name(self) -> String {
+                match self {
+                    $(Self::$name => $own_name.to_owned(),)+
+                }
+            }
+
+            /// The letters that its speakers put along a board.
+            pub fn lettering(self) -> Lettering {
+                match self {
+                    $(Self::$name => Lettering::$lettering,)+
+                }
+            }
+
+            /// All the files of its folder, which the build script has joined.
+            pub(crate) fn messages(self) -> &'static str {
+                match self {
+                    $(Self::$name => include_str!(concat!(env!("OUT_DIR"), "/", $code, ".ftl")),)+
+                }
+            }
+        }
+    };
+}
+
+languages! {
+    Russian: "ru", "Русский", Russian;
+    English: "en", "English", Latin;
+}
+
+impl Language {
+    /// Stands in for a language that the game lacks, and for a message that a language lacks.
+    pub const FALLBACK: Self = Self::English;
+
+    /// For a code or a locale, such as `ru` or `en_GB.UTF-8`.
+    pub fn for_locale(locale: &str) -> Option<Self> {
+        let code = locale.trim().split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The first of the user's preferred languages that the game has.
+    pub fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|locale| Self::for_locale(&locale)).unwrap_or(Self::FALLBACK)
+    }
+}
