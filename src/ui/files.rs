@@ -1,8 +1,9 @@
 //! Choosing, reading and writing files without holding up the window.
 
+use super::env::{Desktop, Env};
 use super::parts::browser::{Browser, Request};
 use super::platform::{self, Picked};
-use super::shell::{Desktop, PageSource, Shell};
+use super::view::{PageSource, Request, Requests};
 use crate::game::{Game, GameId};
 use crate::print::write_pdf;
 use crate::session::Task;
@@ -46,30 +47,41 @@ impl Files {
         Self { desktop, folder: None, choosing: None, working: Vec::new() }
     }
 
-    pub fn open(&mut self, shell: &Shell) {
-        self.choose(Errand::Open, tr!(shell.language, "files-open"), None, shell);
+    pub fn is_choosing(&self) -> bool {
+        self.choosing.is_some()
     }
 
-    pub fn save(&mut self, game: &Game, file: Option<&Path>, ask: bool, shell: &mut Shell) -> Option<Finished> {
+    pub fn open(&mut self, env: &Env) {
+        self.choose(Errand::Open, tr!(env.language, "files-open"), None, env);
+    }
+
+    pub fn save(
+        &mut self,
+        game: &Game,
+        file: Option<&Path>,
+        ask: bool,
+        env: &Env,
+        requests: &mut Requests,
+    ) -> Option<Finished> {
         if let Some(file) = file.filter(|_| !ask) {
-            return write(game, file.to_owned(), shell);
+            return write(game, file.to_owned(), env, requests);
         }
         let dated =
-            || format!("{} {}.ron", tr!(shell.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"));
+            || format!("{} {}.ron", tr!(env.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"));
         let name = file.and_then(Path::file_name).map_or_else(dated, |name| name.to_string_lossy().into_owned());
-        self.choose(Errand::Save(game.clone().into()), tr!(shell.language, "files-save"), Some(name), shell);
+        self.choose(Errand::Save(game.clone().into()), tr!(env.language, "files-save"), Some(name), env);
         None
     }
 
-    pub fn save_pdf(&mut self, pages: PageSource, language: Language, shell: &Shell) {
-        let name = format!("{}.pdf", tr!(shell.language, "app-name"));
-        self.choose(Errand::SavePdf(pages, language), tr!(shell.language, "print-save"), Some(name), shell);
+    pub fn save_pdf(&mut self, pages: PageSource, language: Language, env: &Env) {
+        let name = format!("{}.pdf", tr!(env.language, "app-name"));
+        self.choose(Errand::SavePdf(pages, language), tr!(env.language, "print-save"), Some(name), env);
     }
 
     /// Hands the PDF to the system's viewer, which knows the printers.
-    pub fn print_pdf(&mut self, pages: PageSource, pdf_language: Language, shell: &Shell) {
-        let (language, desktop, folder) = (shell.language, self.desktop, shell.around.store.folder().join("print"));
-        self.working.push(shell.spawn(move || {
+    pub fn print_pdf(&mut self, pages: PageSource, pdf_language: Language, env: &Env) {
+        let (language, desktop, folder) = (env.language, self.desktop, env.around.store.folder().join("print"));
+        self.working.push(env.spawn(move || {
             // A viewer may still hold the last one open.
             std::fs::remove_dir_all(&folder).ok();
             let path = folder.join(format!("seabattle-{}.pdf", jiff::Zoned::now().strftime("%H-%M-%S")));
@@ -87,40 +99,40 @@ impl Files {
         }));
     }
 
-    pub fn load(&mut self, path: PathBuf, shell: &Shell) {
-        let language = shell.language;
-        self.working.push(shell.spawn(move || match store::load(&path) {
+    pub fn load(&mut self, path: PathBuf, env: &Env) {
+        let language = env.language;
+        self.working.push(env.spawn(move || match store::load(&path) {
             Ok(game) => Outcome::Loaded(path, game.into()),
             Err(error) => Outcome::Failed(language.store_error(&error)),
         }));
     }
 
-    fn choose(&mut self, errand: Errand, title: String, new_name: Option<String>, shell: &Shell) {
+    fn choose(&mut self, errand: Errand, title: String, new_name: Option<String>, env: &Env) {
         if self.choosing.is_some() {
             return;
         }
         let (extension, kind) = match errand {
             Errand::SavePdf(..) => ("pdf", "PDF".to_owned()),
-            _ => ("ron", tr!(shell.language, "files-kind")),
+            _ => ("ron", tr!(env.language, "files-kind")),
         };
         let folder = self.folder.clone().unwrap_or_else(|| match self.desktop {
             Desktop::Real => platform::documents_folder(),
-            Desktop::Absent => shell.around.store.folder().to_owned(),
+            Desktop::Absent => env.around.store.folder().to_owned(),
         });
         let request = Request { title, kind, extension, folder, new_name };
         let chooser = match self.desktop {
-            Desktop::Real => Chooser::Native(platform::pick_file(&request, &shell.around.wake)),
+            Desktop::Real => Chooser::Native(platform::pick_file(&request, &env.around.wake)),
             Desktop::Absent => Chooser::Own(Browser::new(&request)),
         };
         self.choosing = Some((errand, request, chooser));
-        (shell.around.wake)();
+        (env.around.wake)();
     }
 
     /// The window's own dialog, where the desktop has none.
-    pub fn show(&mut self, context: &egui::Context, shell: &mut Shell) {
+    pub fn show(&mut self, context: &egui::Context, env: &Env) {
         if let Some((_, request, chooser)) = &mut self.choosing
             && let Chooser::Own(browser) = chooser
-            && let Some(picked) = browser.show(context, shell, request)
+            && let Some(picked) = browser.show(context, env, request)
         {
             match picked {
                 Some(path) => *chooser = Chooser::Chosen(path),
@@ -131,20 +143,20 @@ impl Files {
     }
 
     /// `current` is the open game, which may have moved on while a dialog was up.
-    pub fn poll(&mut self, shell: &mut Shell, current: Option<&Game>) -> Option<Finished> {
+    pub fn poll(&mut self, env: &Env, requests: &mut Requests, current: Option<&Game>) -> Option<Finished> {
         self.poll_chooser();
-        self.run_errand(shell, current).or_else(|| self.poll_work(shell))
+        self.run_errand(env, requests, current).or_else(|| self.poll_work(env, requests))
     }
 
-    fn poll_work(&mut self, shell: &mut Shell) -> Option<Finished> {
+    fn poll_work(&mut self, env: &Env, requests: &mut Requests) -> Option<Finished> {
         let (index, outcome) =
             self.working.iter_mut().enumerate().find_map(|(index, task)| Some((index, task.take()?)))?;
         self.working.remove(index);
-        (shell.around.wake)();
+        (env.around.wake)();
         match outcome {
             Outcome::Loaded(path, game) => return Some(Finished::Loaded(path, game)),
-            Outcome::Done(message) => shell.tell(message),
-            Outcome::Failed(message) => shell.warn(message),
+            Outcome::Done(message) => requests.tell(message),
+            Outcome::Failed(message) => requests.warn(message),
         }
         None
     }
@@ -171,21 +183,21 @@ impl Files {
     }
 
     /// Does what the file was chosen for, once it has been.
-    fn run_errand(&mut self, shell: &mut Shell, current: Option<&Game>) -> Option<Finished> {
+    fn run_errand(&mut self, env: &Env, requests: &mut Requests, current: Option<&Game>) -> Option<Finished> {
         let Some((errand, _, Chooser::Chosen(path))) =
             self.choosing.take_if(|choosing| matches!(choosing.2, Chooser::Chosen(_)))
         else {
             return None;
         };
         self.folder = path.parent().map(Path::to_owned);
-        let language = shell.language;
+        let language = env.language;
         match errand {
-            Errand::Open => self.load(path, shell),
+            Errand::Open => self.load(path, env),
             Errand::Save(game) => {
-                return write(current.filter(|current| current.id == game.id).unwrap_or(&game), path, shell);
+                return write(current.filter(|current| current.id == game.id).unwrap_or(&game), path, env, requests);
             }
             Errand::SavePdf(pages, pdf_language) => {
-                self.working.push(shell.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
+                self.working.push(env.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
                     Ok(()) => Outcome::Done(tr!(language, "files-saved", path = path.display().to_string())),
                     Err(message) => Outcome::Failed(message),
                 }))
@@ -196,9 +208,9 @@ impl Files {
 }
 
 /// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
-fn write(game: &Game, path: PathBuf, shell: &mut Shell) -> Option<Finished> {
-    store::save(game, &path).inspect_err(|error| shell.warn(shell.language.store_error(error))).ok()?;
-    shell.tell(tr!(shell.language, "files-saved", path = path.display().to_string()));
+fn write(game: &Game, path: PathBuf, env: &Env, requests: &mut Requests) -> Option<Finished> {
+    store::save(game, &path).inspect_err(|error| requests.warn(env.language.store_error(error))).ok()?;
+    requests.tell(tr!(env.language, "files-saved", path = path.display().to_string()));
     Some(Finished::Saved(path, game.id))
 }
 

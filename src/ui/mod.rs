@@ -2,16 +2,17 @@
 
 mod app;
 mod commands;
+mod env;
 mod files;
 mod menu;
 mod parts;
 mod platform;
-mod screen;
-mod shell;
+mod stored;
 mod theme;
+mod view;
 mod views;
 mod zoom;
 
 pub use app::App;
+pub use env::Desktop;
 pub use platform::{Launch, attach_to_terminal, run};
-pub use shell::Desktop;

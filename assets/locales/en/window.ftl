@@ -13,8 +13,6 @@ more = More: { $what }
 start-no-display = Sea Battle has no screen to open its window on: neither DISPLAY nor WAYLAND_DISPLAY is set. The subcommands work without one; see seabattle --help.
 start-no-renderer = Sea Battle could not open its window with either renderer. Check that the display is working, and update the graphics driver. The details are in { $log }
 start-crashed = Sea Battle has to close because of a fault of its own. Your game is autosaved: start again and choose Continue. The details are in { $log }
-autosave-failed = The game cannot be autosaved in { $folder }: { $cause }. Use Save to keep it somewhere else. A network game waits until it can be autosaved.
-leave-unsaved = This game is not autosaved, and leaving it would lose it. Save it first, or do the same again to leave anyway.
 
 ## Menus
 

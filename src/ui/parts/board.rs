@@ -8,7 +8,7 @@ use crate::draw::{Grid, Ink, Picture, Shape, Stroke};
 use crate::rules::{Cell, CellSet, Knowledge, LettersOn, Mark, Notation, Ship, Size};
 use crate::solver::Odds;
 use crate::text::{Language, tr};
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
 use crate::ui::theme::GAP;
 use egui::{Event, FocusDirection, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
 
@@ -62,19 +62,19 @@ pub fn has_focus(ui: &Ui, board: &str, cursor: Cell) -> bool {
 }
 
 impl Board<'_> {
-    pub fn show_title(&self, ui: &mut Ui, shell: &Shell) {
+    pub fn show_title(&self, ui: &mut Ui, env: &Env) {
         let area = to_rect(self.grid.area());
         let top = area.top() - Grid::LABELS * self.grid.cell - TITLE_HEIGHT;
         let strip =
             Rect::from_x_y_ranges(area.left()..=area.right().max(area.left() + 170.0), top..=top + TITLE_HEIGHT);
-        super::page::within(ui, strip, ("title", self.id), |ui| words::subtitle(ui, shell, self.name));
+        super::page::within(ui, strip, ("title", self.id), |ui| words::subtitle(ui, env, self.name));
     }
 
     /// With no `cursor` the board can only be read. `describe` says what is in a cell.
     pub fn interact(
         &self,
         ui: &Ui,
-        shell: &Shell,
+        env: &Env,
         mut cursor: Option<&mut Cell>,
         drags: bool,
         describe: impl Fn(Cell) -> String,
@@ -98,7 +98,7 @@ impl Board<'_> {
                 )
             });
             let Some(cursor) = cursor.as_deref_mut() else { continue };
-            if if shell.by_keyboard { response.has_focus() } else { response.contains_pointer() } {
+            if if env.by_keyboard { response.has_focus() } else { response.contains_pointer() } {
                 input.aimed = Some(cell);
             }
             if response.drag_started_by(egui::PointerButton::Primary) {
@@ -116,8 +116,8 @@ impl Board<'_> {
     }
 
     /// Shows the cursor to someone at the keyboard, if nothing else has it.
-    pub fn focus_by_default(&self, ui: &Ui, shell: &Shell, cursor: Cell) {
-        focus_by_default(ui, shell, cell_id(self.id, cursor));
+    pub fn focus_by_default(&self, ui: &Ui, env: &Env, cursor: Cell) {
+        focus_by_default(ui, env, cell_id(self.id, cursor));
     }
 
     /// Arrows move the cursor, and bring the keyboard here if nothing else has it.
@@ -147,13 +147,13 @@ impl Board<'_> {
     pub fn paint(
         &self,
         ui: &Ui,
-        shell: &Shell,
+        env: &Env,
         aimed: Option<Cell>,
         under: impl FnOnce(&mut Picture),
         over: impl FnOnce(&mut Picture),
     ) {
         let (grid, mut picture) = (self.grid, Picture::default());
-        ui.painter().rect_filled(to_rect(grid.area()), 0.0, shell.palette.water);
+        ui.painter().rect_filled(to_rect(grid.area()), 0.0, env.palette.water);
         under(&mut picture);
         grid.rule(&mut picture);
         grid.label(&mut picture, self.notation, (grid.cell * 0.5).clamp(11.0, 21.0).min(grid.cell * 0.72), aimed);
@@ -162,15 +162,15 @@ impl Board<'_> {
             let stroke = Stroke { ink: Ink::Accent, width: 1.0 + grid.cell * 0.05 };
             picture.add(Shape::Frame { area: grid.cell_area(cell), radius: grid.cell * 0.1, stroke });
         }
-        paint(ui.painter(), &shell.palette, &picture);
+        paint(ui.painter(), &env.palette, &picture);
     }
 
     /// Shades each cell by its odds. It is called from `under`, so marks stay on top.
-    pub fn shade_by_odds(&self, ui: &Ui, shell: &Shell, odds: &Odds) {
+    pub fn shade_by_odds(&self, ui: &Ui, env: &Env, odds: &Odds) {
         let best = odds.best().map_or(1.0, |cell| odds.at(cell));
         for cell in self.grid.size.cells().iter().filter(|&cell| odds.at(cell) > 0.0) {
             let strength = (odds.at(cell) / best) as f32;
-            ui.painter().rect_filled(to_rect(self.grid.cell_area(cell)), 0.0, shell.palette.odds(strength * strength));
+            ui.painter().rect_filled(to_rect(self.grid.cell_area(cell)), 0.0, env.palette.odds(strength * strength));
         }
     }
 
@@ -186,13 +186,11 @@ impl Board<'_> {
     }
 
     /// A board that is only looked at: ships, and the shots at them.
-    pub fn show_shots(&self, ui: &Ui, shell: &Shell, ships: &[Ship], known: &Knowledge, progress: f32) {
-        self.interact(ui, shell, None, false, |cell| {
-            describe(shell.language, cell, ships, known, shell.settings.rings)
-        });
+    pub fn show_shots(&self, ui: &Ui, env: &Env, ships: &[Ship], known: &Knowledge, progress: f32) {
+        self.interact(ui, env, None, false, |cell| describe(env.language, cell, ships, known, env.settings.rings));
         let under = |picture: &mut Picture| self.grid.fill(picture, last_shot(known), Ink::Highlighter);
-        self.paint(ui, shell, None, under, |picture| {
-            self.grid.battle(picture, ships, known, shell.settings.rings, progress)
+        self.paint(ui, env, None, under, |picture| {
+            self.grid.battle(picture, ships, known, env.settings.rings, progress)
         });
     }
 }
@@ -214,14 +212,14 @@ pub fn describe(language: Language, cell: Cell, ships: &[Ship], known: &Knowledg
 }
 
 /// A small unlabelled board, as a picture in a list or beside some text.
-pub fn thumbnail(ui: &mut Ui, shell: &Shell, size: Size, side: f32, draw: impl FnOnce(Grid, &mut Picture)) {
+pub fn thumbnail(ui: &mut Ui, env: &Env, size: Size, side: f32, draw: impl FnOnce(Grid, &mut Picture)) {
     let cell = side / size.columns().max(size.rows()) as f32;
     let (rect, _) = ui.allocate_exact_size(egui::vec2(side, cell * size.rows() as f32), Sense::hover());
     let (grid, mut picture) = (Grid { origin: to_point(rect.min), cell, size }, Picture::default());
     picture.add(Shape::Fill { area: grid.area(), radius: 0.0, ink: Ink::Water });
     grid.rule(&mut picture);
     draw(grid, &mut picture);
-    paint(ui.painter(), &shell.palette, &picture);
+    paint(ui.painter(), &env.palette, &picture);
 }
 
 /// The room under a board, from its left edge down to `bottom`.
@@ -231,9 +229,9 @@ pub fn room_under(grid: Grid, bottom: f32) -> Rect {
 }
 
 /// The rules in a line at the foot of the page.
-pub fn rules_footer(ui: &mut Ui, shell: &Shell, page: &mut Rect, rules: &crate::rules::Rules) {
-    let line = shell.language.rules_line(rules);
-    let strip = super::page::cut_bottom(page, words::height(ui, shell, &line, Tone::Aside, page.width()));
+pub fn rules_footer(ui: &mut Ui, env: &Env, page: &mut Rect, rules: &crate::rules::Rules) {
+    let line = env.language.rules_line(rules);
+    let strip = super::page::cut_bottom(page, words::height(ui, env, &line, Tone::Aside, page.width()));
     page.max.y -= GAP / 2.0;
-    super::page::within(ui, strip, "rules", |ui| words::say(ui, shell, &line, Tone::Aside));
+    super::page::within(ui, strip, "rules", |ui| words::say(ui, env, &line, Tone::Aside));
 }

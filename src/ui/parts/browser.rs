@@ -4,7 +4,8 @@ use super::controls::{button, entered, field, main_button, show_focus};
 use super::page;
 use super::words::{self, Tone};
 use crate::text::tr;
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
+use crate::ui::view::Request;
 use egui::{Context, ScrollArea, Ui};
 use std::path::{Path, PathBuf};
 
@@ -64,21 +65,21 @@ impl Browser {
     }
 
     /// `Some` once the user is done: with the path, or with `None` for Cancel.
-    pub fn show(&mut self, context: &Context, shell: &Shell, request: &Request) -> Option<Option<PathBuf>> {
-        let language = shell.language;
+    pub fn show(&mut self, context: &Context, env: &Env, request: &Request) -> Option<Option<PathBuf>> {
+        let language = env.language;
         if let Some(path) = &self.replacing {
             let consequence = tr!(language, "files-exists", path = path.display().to_string());
             let replace = page::confirm(
                 context,
-                shell,
+                env,
                 &tr!(language, "files-replace-question"),
                 &consequence,
                 &tr!(language, "files-replace"),
             )?;
             return self.replacing.take().filter(|_| replace).map(Some);
         }
-        let ((accepted, cancelled), dismissed) = page::dialog(context, shell, &request.title, 520.0, |ui| {
-            self.list(ui, shell, request);
+        let ((accepted, cancelled), dismissed) = page::dialog(context, env, &request.title, 520.0, |ui| {
+            self.list(ui, env, request);
             let hint = tr!(language, "files-name");
             let name = ui
                 .add(field(&mut self.typed, &hint, MAX_PATH_CHARS).desired_width(f32::INFINITY))
@@ -94,7 +95,7 @@ impl Browser {
                 tr!(language, "files-open-this")
             };
             ui.horizontal(|ui| {
-                (main_button(ui, shell, &label, has_name) || by_enter, button(ui, shell, &tr!(language, "cancel")))
+                (main_button(ui, env, &label, has_name) || by_enter, button(ui, env, &tr!(language, "cancel")))
             })
             .inner
         });
@@ -123,25 +124,25 @@ impl Browser {
         Some(path)
     }
 
-    fn list(&mut self, ui: &mut Ui, shell: &Shell, request: &Request) {
+    fn list(&mut self, ui: &mut Ui, env: &Env, request: &Request) {
         let mut go_to = None;
         ui.horizontal(|ui| {
-            if super::controls::button_if(ui, shell, &tr!(shell.language, "files-up"), self.folder.parent().is_some()) {
+            if super::controls::button_if(ui, env, &tr!(env.language, "files-up"), self.folder.parent().is_some()) {
                 go_to = self.folder.parent().map(Path::to_owned);
             }
-            words::line(ui, shell, &self.folder.display().to_string(), Tone::Aside);
+            words::line(ui, env, &self.folder.display().to_string(), Tone::Aside);
         });
-        page::card(ui, shell, |ui| {
+        page::card(ui, env, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ScrollArea::vertical().max_height(230.0).min_scrolled_height(230.0).auto_shrink(false).show(ui, |ui| {
                 for (is_file, name) in &self.entries {
                     let label = if *is_file {
-                        words::toned(shell, name, Tone::Plain)
+                        words::toned(env, name, Tone::Plain)
                     } else {
-                        words::toned(shell, &format!("{name}/"), Tone::Strong)
+                        words::toned(env, &format!("{name}/"), Tone::Strong)
                     };
                     let entry = ui.selectable_label(*name == self.typed, label);
-                    show_focus(ui, shell, &entry);
+                    show_focus(ui, env, &entry);
                     match (entry.clicked(), is_file) {
                         (false, _) => {}
                         (true, true) => self.typed.clone_from(name),

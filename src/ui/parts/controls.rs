@@ -4,7 +4,7 @@ use super::words::{self, Tone};
 use crate::draw::{Ink, Weight};
 use crate::game::Name;
 use crate::text::tr;
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, RADIUS, SMALL, SUBTITLE, font};
 use egui::{
     Atom, Button, Color32, ComboBox, Id, Key, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,
@@ -30,12 +30,12 @@ pub fn follows_a_click(response: &Response) -> bool {
 }
 
 /// Rings a control that has the keyboard, and keeps it in sight.
-pub fn show_focus(ui: &Ui, shell: &Shell, response: &Response) {
+pub fn show_focus(ui: &Ui, env: &Env, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect.expand(1.0),
             RADIUS + 1,
-            Stroke::new(2.0, shell.palette.accent),
+            Stroke::new(2.0, env.palette.accent),
             StrokeKind::Outside,
         );
     }
@@ -45,8 +45,8 @@ pub fn show_focus(ui: &Ui, shell: &Shell, response: &Response) {
 }
 
 /// Gives a control the keyboard if nothing else has it.
-pub fn focus_by_default(ui: &Ui, shell: &Shell, control: Id) {
-    if shell.by_keyboard && super::keys_are_spare(ui) {
+pub fn focus_by_default(ui: &Ui, env: &Env, control: Id) {
+    if env.by_keyboard && super::keys_are_spare(ui) {
         ui.memory_mut(|memory| memory.request_focus(control));
         ui.ctx().request_repaint();
     }
@@ -65,8 +65,8 @@ impl Look {
     }
 }
 
-fn add(ui: &mut Ui, shell: &Shell, label: RichText, look: Look, least: Vec2) -> Response {
-    let palette = &shell.palette;
+fn add(ui: &mut Ui, env: &Env, label: RichText, look: Look, least: Vec2) -> Response {
+    let palette = &env.palette;
     let lettered = |colour| Button::new((Atom::grow(), label.color(colour), Atom::grow()));
     let button = match look {
         Look::Plain => lettered(palette.pen),
@@ -75,31 +75,31 @@ fn add(ui: &mut Ui, shell: &Shell, label: RichText, look: Look, least: Vec2) -> 
     };
     let button = button.gap(0.0).min_size(least).wrap_mode(egui::TextWrapMode::Extend);
     let response = ui.add_enabled(look != Look::Disabled, button);
-    show_focus(ui, shell, &response);
+    show_focus(ui, env, &response);
     response
 }
 
-pub fn button(ui: &mut Ui, shell: &Shell, label: &str) -> bool {
-    button_if(ui, shell, label, true)
+pub fn button(ui: &mut Ui, env: &Env, label: &str) -> bool {
+    button_if(ui, env, label, true)
 }
 
-pub fn button_if(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
-    activated(&add(ui, shell, label.into(), Look::Plain.when(enabled), vec2(0.0, CONTROL_HEIGHT)))
+pub fn button_if(ui: &mut Ui, env: &Env, label: &str, enabled: bool) -> bool {
+    activated(&add(ui, env, label.into(), Look::Plain.when(enabled), vec2(0.0, CONTROL_HEIGHT)))
 }
 
 /// A short button whose label alone would not tell a screen reader what it acts on.
-pub fn named_button(ui: &mut Ui, shell: &Shell, label: &str, name: &str, enabled: bool) -> bool {
+pub fn named_button(ui: &mut Ui, env: &Env, label: &str, name: &str, enabled: bool) -> bool {
     let label = RichText::new(label).size(if label.chars().count() == 1 { BODY } else { SMALL + 0.5 });
-    activated(&add(ui, shell, label, Look::Plain.when(enabled), Vec2::splat(26.0)).accessible_name(name))
+    activated(&add(ui, env, label, Look::Plain.when(enabled), Vec2::splat(26.0)).accessible_name(name))
 }
 
 /// The one thing that a view expects next. Enter presses it unless something else has the keys.
-pub fn main_button(ui: &mut Ui, shell: &Shell, label: &str, enabled: bool) -> bool {
+pub fn main_button(ui: &mut Ui, env: &Env, label: &str, enabled: bool) -> bool {
     let label = RichText::new(label).font(font(BODY, Weight::Bold));
-    let response = add(ui, shell, label, Look::Filled.when(enabled), vec2(110.0, CONTROL_HEIGHT));
+    let response = add(ui, env, label, Look::Filled.when(enabled), vec2(110.0, CONTROL_HEIGHT));
     let entered = enabled && take_spare_enter(ui);
     if response.enabled() && ui.layer_id() != egui::LayerId::background() {
-        focus_by_default(ui, shell, response.id);
+        focus_by_default(ui, env, response.id);
     }
     activated(&response) || entered
 }
@@ -126,7 +126,7 @@ fn fresh_enter(ui: &Ui) -> bool {
 /// A row of choices, of which one is chosen. Returns whether that changed.
 pub fn chips<T: PartialEq>(
     ui: &mut Ui,
-    shell: &Shell,
+    env: &Env,
     chosen: &mut T,
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
@@ -136,7 +136,7 @@ pub fn chips<T: PartialEq>(
         for (choice, label) in choices {
             let is_chosen = *chosen == choice;
             let look = if is_chosen { Look::Filled } else { Look::Plain };
-            let response = add(ui, shell, label.as_str().into(), look, vec2(0.0, CONTROL_HEIGHT));
+            let response = add(ui, env, label.as_str().into(), look, vec2(0.0, CONTROL_HEIGHT));
             response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label));
             if activated(&response) && !is_chosen {
                 (*chosen, changed) = (choice, true);
@@ -147,30 +147,24 @@ pub fn chips<T: PartialEq>(
 }
 
 /// Returns whether it was switched.
-pub fn checkbox(ui: &mut Ui, shell: &Shell, on: &mut bool, label: String) -> bool {
+pub fn checkbox(ui: &mut Ui, env: &Env, on: &mut bool, label: String) -> bool {
     let response = ui.checkbox(on, label);
-    show_focus(ui, shell, &response);
+    show_focus(ui, env, &response);
     response.changed()
 }
 
-pub fn drop_down<T: PartialEq>(
-    ui: &mut Ui,
-    shell: &Shell,
-    name: &str,
-    chosen: &mut T,
-    choices: Vec<(T, String)>,
-) -> bool {
+pub fn drop_down<T: PartialEq>(ui: &mut Ui, env: &Env, name: &str, chosen: &mut T, choices: Vec<(T, String)>) -> bool {
     let shown = choices.iter().find(|choice| choice.0 == *chosen).map(|choice| choice.1.clone()).unwrap_or_default();
     let list =
         ComboBox::from_id_salt(name).selected_text(shown).width(ui.available_width().min(230.0)).show_ui(ui, |ui| {
-            super::popup::keep_keys(ui, shell);
+            super::popup::keep_keys(ui, env);
             let mut picked = None;
             for (choice, label) in choices {
                 let item = ui.selectable_label(choice == *chosen, label);
                 if choice == *chosen {
-                    focus_by_default(ui, shell, item.id);
+                    focus_by_default(ui, env, item.id);
                 }
-                show_focus(ui, shell, &item);
+                show_focus(ui, env, &item);
                 if item.clicked() {
                     picked = Some(choice);
                     ui.close();
@@ -184,23 +178,23 @@ pub fn drop_down<T: PartialEq>(
     if list.inner.is_some() {
         ui.data_mut(|data| data.insert_temp(lent, ()));
     } else if super::has_keys(ui) && ui.data_mut(|data| data.remove_temp::<()>(lent)).is_some() {
-        focus_by_default(ui, shell, field.id);
+        focus_by_default(ui, env, field.id);
     }
-    show_focus(ui, shell, &field);
+    show_focus(ui, env, &field);
     list.inner.flatten().map(|picked| *chosen = picked).is_some()
 }
 
 /// A number between a minus and a plus.
-pub fn stepper(ui: &mut Ui, shell: &Shell, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> bool {
+pub fn stepper(ui: &mut Ui, env: &Env, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> bool {
     let before = *value;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 4.0;
-        if named_button(ui, shell, "−", &tr!(shell.language, "fewer", what = name), before > *range.start()) {
+        if named_button(ui, env, "−", &tr!(env.language, "fewer", what = name), before > *range.start()) {
             *value -= 1;
         }
-        ui.add_sized([26.0, 26.0], egui::Label::new(words::toned(shell, &before.to_string(), Tone::Strong)));
-        if named_button(ui, shell, "+", &tr!(shell.language, "more", what = name), before < *range.end()) {
+        ui.add_sized([26.0, 26.0], egui::Label::new(words::toned(env, &before.to_string(), Tone::Strong)));
+        if named_button(ui, env, "+", &tr!(env.language, "more", what = name), before < *range.end()) {
             *value += 1;
         }
         ui.add_space(10.0);
@@ -222,11 +216,11 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
 }
 
 /// A large button with a line of explanation.
-pub fn tile(ui: &mut Ui, shell: &Shell, size: Vec2, title: &str, detail: &str, main: bool) -> Response {
+pub fn tile(ui: &mut Ui, env: &Env, size: Vec2, title: &str, detail: &str, main: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), title));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
-    let palette = &shell.palette;
+    let palette = &env.palette;
     let (fill, title_colour, detail_colour) = match (main, response.hovered()) {
         (true, hovered) => {
             (palette.pen.lerp_to_gamma(palette.page, if hovered { 0.1 } else { 0.0 }), palette.page, palette.page)
@@ -247,20 +241,20 @@ pub fn tile(ui: &mut Ui, shell: &Shell, size: Vec2, title: &str, detail: &str, m
         ui.painter().galley(egui::pos2(inside.left(), y), galley, Color32::PLACEHOLDER);
         y += height;
     }
-    show_focus(ui, shell, &response);
+    show_focus(ui, env, &response);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
 /// A thin bar for work in the background, with `done` from 0 to 1.
-pub fn progress(ui: &mut Ui, shell: &Shell, name: &str, done: f32) {
+pub fn progress(ui: &mut Ui, env: &Env, name: &str, done: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0), Sense::hover());
     if done < 1.0 {
         response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, name));
-        ui.painter().rect_filled(rect, 2.0, shell.palette.ruling);
+        ui.painter().rect_filled(rect, 2.0, env.palette.ruling);
         ui.painter().rect_filled(
             Rect::from_min_size(rect.min, vec2(rect.width() * done, 4.0)),
             2.0,
-            shell.palette.accent,
+            env.palette.accent,
         );
     }
 }

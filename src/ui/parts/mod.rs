@@ -5,7 +5,6 @@ pub mod browser;
 pub mod controls;
 pub mod editor;
 pub mod moves;
-pub mod notices;
 pub mod page;
 pub mod paint;
 pub mod popup;

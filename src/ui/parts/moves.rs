@@ -6,7 +6,7 @@ use super::words::{self, Tone};
 use crate::draw::Weight;
 use crate::game::{Game, Side};
 use crate::text::tr;
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
 use crate::ui::theme::{GAP, MARGIN, SMALL};
 use egui::{Color32, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
@@ -31,12 +31,12 @@ impl MoveList<'_> {
     }
 
     /// Returns the index of a move that was clicked.
-    pub fn show(&self, ui: &mut Ui, shell: &Shell, mut rect: Rect, game: &Game) -> Option<usize> {
-        let language = shell.language;
-        ui.painter().vline(rect.left(), ui.clip_rect().y_range(), Stroke::new(1.5, shell.palette.margin_line));
+    pub fn show(&self, ui: &mut Ui, env: &Env, mut rect: Rect, game: &Game) -> Option<usize> {
+        let language = env.language;
+        ui.painter().vline(rect.left(), ui.clip_rect().y_range(), Stroke::new(1.5, env.palette.margin_line));
         rect.min.x += GAP / 2.0;
         let title = page::cut_top(&mut rect, 34.0).translate(vec2(GAP / 2.0, GAP / 2.0));
-        page::within(ui, title, "moves title", |ui| words::subtitle(ui, shell, &tr!(language, "moves-title")));
+        page::within(ui, title, "moves title", |ui| words::subtitle(ui, env, &tr!(language, "moves-title")));
         let first = game.first().unwrap_or(Side::One);
         let width = (rect.width() - NUMBER_WIDTH - GAP) / 2.0;
         let slot = |row: Rect, side: Side| {
@@ -48,7 +48,7 @@ impl MoveList<'_> {
         let names = page::cut_top(&mut rect, ROW_HEIGHT);
         for side in Side::BOTH {
             page::within(ui, slot(names, side).shrink2(vec2(3.0, 0.0)), ("name", side), |ui| {
-                words::line(ui, shell, &language.player(game, side), Tone::Aside)
+                words::line(ui, env, &language.player(game, side), Tone::Aside)
             });
         }
         let rows = game.move_rows();
@@ -72,10 +72,10 @@ impl MoveList<'_> {
                         egui::Align2::RIGHT_CENTER,
                         number,
                         font,
-                        shell.palette.pencil,
+                        env.palette.pencil,
                     );
                     for (side, at) in [first, first.other()].into_iter().filter_map(|side| Some((side, row[side]?))) {
-                        if self.entry(ui, shell, slot(line, side), game, (number, at)) {
+                        if self.entry(ui, env, slot(line, side), game, (number, at)) {
                             clicked = Some(at);
                         }
                     }
@@ -85,8 +85,8 @@ impl MoveList<'_> {
         clicked
     }
 
-    fn entry(&self, ui: &Ui, shell: &Shell, rect: Rect, game: &Game, (number, at): (usize, usize)) -> bool {
-        let (made, language) = (game.moves()[at], shell.language);
+    fn entry(&self, ui: &Ui, env: &Env, rect: Rect, game: &Game, (number, at): (usize, usize)) -> bool {
+        let (made, language) = (game.moves()[at], env.language);
         let text = language.shot(made.shot, game.rules().notation()) + self.flag.map_or("", |flag| flag(at));
         let response = ui.interact(
             rect,
@@ -98,11 +98,11 @@ impl MoveList<'_> {
             WidgetInfo::labeled(role, true, format!("{number}. {}: {text}", language.player(game, made.by)))
         });
         if self.selected.map_or(at + 1 == game.moves().len(), |selected| selected == at) {
-            ui.painter().rect_filled(rect.shrink(1.0), 4.0, shell.palette.highlighter);
+            ui.painter().rect_filled(rect.shrink(1.0), 4.0, env.palette.highlighter);
         } else if self.clickable && response.hovered() {
-            ui.painter().rect_filled(rect.shrink(1.0), 4.0, shell.palette.shade);
+            ui.painter().rect_filled(rect.shrink(1.0), 4.0, env.palette.shade);
         }
-        let colour = if made.shot.answer.struck() { shell.palette.damage } else { shell.palette.pen };
+        let colour = if made.shot.answer.struck() { env.palette.damage } else { env.palette.pen };
         let size = if rect.width() < 100.0 { SMALL } else { SMALL + 1.0 };
         let galley =
             ui.painter().layout_job(words::fitted(ui, &text, size, Weight::Regular, colour, rect.width() - 3.0));
@@ -111,7 +111,7 @@ impl MoveList<'_> {
             galley,
             Color32::PLACEHOLDER,
         );
-        show_focus(ui, shell, &response);
+        show_focus(ui, env, &response);
         response.clicked()
     }
 }

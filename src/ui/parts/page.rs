@@ -4,8 +4,9 @@ use super::controls::button;
 use super::paint::straight_line;
 use super::words::{self, Tone};
 use crate::text::tr;
-use crate::ui::shell::{Action, Shell};
+use crate::ui::env::Env;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS};
+use crate::ui::view::{Request, Requests};
 use egui::{Align, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -21,8 +22,8 @@ pub const NARROW_WIDTH: f32 = 620.0;
 
 /// Only the ruling. The window is cleared to the page's colour, which a software renderer does far
 /// faster than it would paint it.
-pub fn squared_paper(ui: &Ui, shell: &Shell) {
-    let (page, stroke) = (ui.max_rect(), Stroke::new(1.0, shell.palette.squares));
+pub fn squared_paper(ui: &Ui, env: &Env) {
+    let (page, stroke) = (ui.max_rect(), Stroke::new(1.0, env.palette.squares));
     let steps = |from: f32, to: f32| (1..).map(move |step| from + step as f32 * SQUARE).take_while(move |&at| at < to);
     let down = steps(page.left(), page.right()).map(|x| (pos2(x, page.top()), pos2(x, page.bottom())));
     let across = steps(page.top(), page.bottom()).map(|y| (pos2(page.left(), y), pos2(page.right(), y)));
@@ -98,8 +99,8 @@ pub fn narrowed(rect: Rect, width: f32) -> Rect {
 }
 
 /// A title with a Back button. Returns the room under them.
-pub fn heading(ui: &mut Ui, shell: &mut Shell, title: &str, width: f32) -> Rect {
-    heading_in(ui, shell, title, narrowed(ui.max_rect(), width))
+pub fn heading(ui: &mut Ui, env: &Env, requests: &mut Requests, title: &str, width: f32) -> Rect {
+    heading_in(ui, env, requests, title, narrowed(ui.max_rect(), width))
 }
 
 /// Where buttons go in the strip that holds a title.
@@ -107,19 +108,19 @@ pub fn beside_title(strip: Rect) -> Rect {
     strip.with_max_y(strip.top() + HEADING_HEIGHT - GAP / 2.0)
 }
 
-pub fn heading_in(ui: &mut Ui, shell: &mut Shell, title: &str, mut page: Rect) -> Rect {
+pub fn heading_in(ui: &mut Ui, env: &Env, requests: &mut Requests, title: &str, mut page: Rect) -> Rect {
     let top = beside_title(cut_top(&mut page, HEADING_HEIGHT + GAP / 2.0));
-    within(ui, top.with_max_x(top.right() - 100.0), "heading", |ui| words::title(ui, shell, title));
-    if from_right(ui, top, "back", |ui| button(ui, shell, &tr!(shell.language, "back"))) {
-        shell.ask(Action::Back);
+    within(ui, top.with_max_x(top.right() - 100.0), "heading", |ui| words::title(ui, env, title));
+    if from_right(ui, top, "back", |ui| button(ui, env, &tr!(env.language, "back"))) {
+        requests.push(Request::Back);
     }
     page
 }
 
-pub fn card<R>(ui: &mut Ui, shell: &Shell, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn card<R>(ui: &mut Ui, env: &Env, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new()
-        .fill(shell.palette.water)
-        .stroke(Stroke::new(1.0, shell.palette.ruling))
+        .fill(env.palette.water)
+        .stroke(Stroke::new(1.0, env.palette.ruling))
         .corner_radius(RADIUS)
         .inner_margin(10);
     let filled = |ui: &mut Ui| {
@@ -132,17 +133,17 @@ pub fn card<R>(ui: &mut Ui, shell: &Shell, contents: impl FnOnce(&mut Ui) -> R) 
 /// A box over the page. Returns what `contents` returns, and whether the user dismissed it.
 pub fn dialog<R>(
     context: &egui::Context,
-    shell: &Shell,
+    env: &Env,
     title: &str,
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
     let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(RADIUS * 2);
     let shown =
-        Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(shell.palette.veil).show(context, |ui| {
+        Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(env.palette.veil).show(context, |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = GAP * 1.25;
-            words::subtitle(ui, shell, title);
+            words::subtitle(ui, env, title);
             contents(ui)
         });
     // A click beside the box does not dismiss it: it may be the second half of a double click.
@@ -152,13 +153,13 @@ pub fn dialog<R>(
 }
 
 /// Asks before something that cannot be undone. `None` until the user has answered.
-pub fn confirm(context: &egui::Context, shell: &Shell, question: &str, consequence: &str, yes: &str) -> Option<bool> {
-    let (answer, dismissed) = dialog(context, shell, question, 400.0, |ui| {
-        words::say(ui, shell, consequence, Tone::Plain);
+pub fn confirm(context: &egui::Context, env: &Env, question: &str, consequence: &str, yes: &str) -> Option<bool> {
+    let (answer, dismissed) = dialog(context, env, question, 400.0, |ui| {
+        words::say(ui, env, consequence, Tone::Plain);
         ui.set_min_height(CONTROL_HEIGHT);
         ui.horizontal(|ui| {
-            let agreed = button(ui, shell, yes).then_some(true);
-            agreed.or(super::controls::main_button(ui, shell, &tr!(shell.language, "cancel"), true).then_some(false))
+            let agreed = button(ui, env, yes).then_some(true);
+            agreed.or(super::controls::main_button(ui, env, &tr!(env.language, "cancel"), true).then_some(false))
         })
         .inner
     });

@@ -1,7 +1,7 @@
 //! An open menu or list has the mouse and the keyboard to itself.
 
 use super::{pressed, take_key};
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
 use egui::{FocusDirection, Id, Key, Popup, Sense, Ui};
 
 /// Comes first in a frame, so that the same Escape does nothing else.
@@ -19,8 +19,8 @@ pub fn shield_page(ui: &Ui) {
 }
 
 /// Called inside one, so that Tab, Up and Down go through its items and nowhere else.
-pub fn keep_keys(ui: &Ui, shell: &Shell) {
-    if !shell.by_keyboard {
+pub fn keep_keys(ui: &Ui, env: &Env) {
+    if !env.by_keyboard {
         return;
     }
     ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));

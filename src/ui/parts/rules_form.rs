@@ -8,7 +8,7 @@ use crate::rules::{Length, Lettering, LettersOn, Preset, Roster, Rules, RulesErr
 use crate::session::Task;
 use crate::solver;
 use crate::text::tr;
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
 use egui::{Grid, Sense, Ui, vec2};
 use std::mem::discriminant;
 
@@ -34,7 +34,7 @@ impl RulesEditor {
     }
 
     /// `None` while the search for a way to fit the fleet is still running.
-    pub fn rules(&mut self, shell: &Shell) -> Option<Result<Rules, RulesError>> {
+    pub fn rules(&mut self, env: &Env) -> Option<Result<Rules, RulesError>> {
         let rules = match self.form.check() {
             Ok(rules) => rules,
             Err(error) => return Some(Err(error)),
@@ -43,7 +43,7 @@ impl RulesEditor {
         self.checked.take_if(|checked| checked.0 != setup);
         let (_, fitting) = self
             .checked
-            .get_or_insert_with(|| (setup, Fitting::Searching(shell.spawn(move || solver::check_playable(setup)))));
+            .get_or_insert_with(|| (setup, Fitting::Searching(env.spawn(move || solver::check_playable(setup)))));
         if let Fitting::Searching(search) = fitting {
             *fitting = Fitting::Known(search.take()?);
         }
@@ -53,35 +53,35 @@ impl RulesEditor {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell) {
-        let language = shell.language;
+    pub fn show(&mut self, ui: &mut Ui, env: &Env) {
+        let language = env.language;
         let mut preset = self.form.preset().filter(|_| !self.customising);
         let presets = Preset::ALL.into_iter().map(Some).chain([None]);
-        if chips(ui, shell, &mut preset, presets.map(|preset| (preset, language.preset(preset)))) {
+        if chips(ui, env, &mut preset, presets.map(|preset| (preset, language.preset(preset)))) {
             let chosen = preset.map(Preset::form).or(self.custom.clone()).unwrap_or(self.form.clone());
             (self.form, self.customising) = (chosen.lettered_like(&self.form), preset.is_none());
         }
         let before = self.form.unlettered();
         if preset.is_none() {
-            self.board_and_fleet(ui, shell);
+            self.board_and_fleet(ui, env);
         }
-        checkbox(ui, shell, &mut self.form.extra_shot, tr!(language, "form-extra-shot"));
-        checkbox(ui, shell, &mut self.form.announce_length, tr!(language, "form-announce-length"));
+        checkbox(ui, env, &mut self.form.extra_shot, tr!(language, "form-extra-shot"));
+        checkbox(ui, env, &mut self.form.announce_length, tr!(language, "form-announce-length"));
         if self.form.unlettered() != before && self.form.preset().is_none() {
             self.custom = Some(self.form.clone());
         }
-        self.lettering(ui, shell);
+        self.lettering(ui, env);
     }
 
-    fn board_and_fleet(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, form) = (shell.language, &mut self.form);
+    fn board_and_fleet(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, form) = (env.language, &mut self.form);
         let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
         Grid::new("fleet").spacing([8.0, 4.0]).min_col_width(0.0).show(ui, |ui| {
             for (name, side) in
                 [(tr!(language, "form-columns"), &mut form.columns), (tr!(language, "form-rows"), &mut form.rows)]
             {
                 ui.label(&name);
-                stepper(ui, shell, &name, side, sides.clone());
+                stepper(ui, env, &name, side, sides.clone());
             }
             for (index, length) in Length::all().enumerate() {
                 if index % 2 == 0 {
@@ -93,9 +93,9 @@ impl RulesEditor {
                 let (mut picture, area) = (Picture::default(), Area::new(to_point(rect.min), rect.width(), CELL));
                 Pen { cell: CELL }.blank_hull(&mut picture, area);
                 Pen { cell: CELL }.hull(&mut picture, area, Ink::Pen);
-                paint(ui.painter(), &shell.palette, &picture);
+                paint(ui.painter(), &env.palette, &picture);
                 let most = count + Roster::MAX_SHIPS.saturating_sub(form.fleet.len());
-                if stepper(ui, shell, &language.ship_kind(length), &mut count, 0..=most) {
+                if stepper(ui, env, &language.ship_kind(length), &mut count, 0..=most) {
                     form.fleet.retain(|&cells| cells != length.get());
                     form.fleet.extend(std::iter::repeat_n(length.get(), count));
                     form.fleet.sort_by(|one, other| other.cmp(one));
@@ -103,20 +103,20 @@ impl RulesEditor {
             }
         });
         let spacings = Spacing::ALL.map(|spacing| (spacing, capitalised(&language.spacing(spacing))));
-        drop_down(ui, shell, &tr!(language, "form-spacing"), &mut form.touching, spacings.into());
+        drop_down(ui, env, &tr!(language, "form-spacing"), &mut form.touching, spacings.into());
     }
 
-    fn lettering(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, form) = (shell.language, &mut self.form);
+    fn lettering(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, form) = (env.language, &mut self.form);
         ui.horizontal(|ui| {
             let name = tr!(language, "form-letters");
-            words::line(ui, shell, &name, Tone::Plain);
+            words::line(ui, env, &name, Tone::Plain);
             let mut all: Vec<Lettering> = Lettering::NAMED.into_iter().map(|named| named.1).collect();
             all.push(Lettering::Word(tr!(language, "form-word-example")));
             let mut kind = discriminant(&form.letters);
             if drop_down(
                 ui,
-                shell,
+                env,
                 &name,
                 &mut kind,
                 all.iter().map(|letters| (discriminant(letters), language.lettering_name(letters))).collect(),
@@ -130,7 +130,7 @@ impl RulesEditor {
             ui.add(field(word, &hint, Lettering::MAX_WORD)).accessible_name(hint);
         }
         let mut on_rows = form.letters_on == LettersOn::Rows;
-        checkbox(ui, shell, &mut on_rows, tr!(language, "form-letters-on-rows"));
+        checkbox(ui, env, &mut on_rows, tr!(language, "form-letters-on-rows"));
         form.letters_on = if on_rows { LettersOn::Rows } else { LettersOn::Columns };
     }
 

@@ -1,7 +1,7 @@
 //! Text on the page. The letter of a cell's name is set apart, since З and 3 look alike.
 
 use crate::draw::Weight;
-use crate::ui::shell::Shell;
+use crate::ui::env::Env;
 use crate::ui::theme::{BODY, SMALL, SMALLEST, SUBTITLE, TITLE, font};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, Label, Response, TextFormat, Ui};
@@ -27,12 +27,12 @@ impl Remark {
         Self { text: sentence(text), tone }
     }
 
-    pub fn height(&self, ui: &Ui, shell: &Shell, width: f32) -> f32 {
-        height(ui, shell, &self.text, self.tone, width)
+    pub fn height(&self, ui: &Ui, env: &Env, width: f32) -> f32 {
+        height(ui, env, &self.text, self.tone, width)
     }
 
-    pub fn show(&self, ui: &mut Ui, shell: &Shell) {
-        announce(&say(ui, shell, &self.text, self.tone));
+    pub fn show(&self, ui: &mut Ui, env: &Env) {
+        announce(&say(ui, env, &self.text, self.tone));
     }
 }
 
@@ -80,8 +80,8 @@ pub fn fitted(ui: &Ui, text: &str, size: f32, weight: Weight, colour: Color32, w
     })
 }
 
-fn lettering(shell: &Shell, tone: Tone) -> (f32, Weight, Color32) {
-    let palette = &shell.palette;
+fn lettering(env: &Env, tone: Tone) -> (f32, Weight, Color32) {
+    let palette = &env.palette;
     match tone {
         Tone::Plain => (BODY, Weight::Regular, palette.pen),
         Tone::Strong => (BODY, Weight::Bold, palette.pen),
@@ -91,18 +91,18 @@ fn lettering(shell: &Shell, tone: Tone) -> (f32, Weight, Color32) {
     }
 }
 
-pub fn toned(shell: &Shell, text: &str, tone: Tone) -> LayoutJob {
-    let (size, weight, colour) = lettering(shell, tone);
+pub fn toned(env: &Env, text: &str, tone: Tone) -> LayoutJob {
+    let (size, weight, colour) = lettering(env, tone);
     styled(text, size, weight, colour)
 }
 
-pub fn say(ui: &mut Ui, shell: &Shell, text: &str, tone: Tone) -> Response {
-    ui.add(Label::new(toned(shell, text, tone)).wrap())
+pub fn say(ui: &mut Ui, env: &Env, text: &str, tone: Tone) -> Response {
+    ui.add(Label::new(toned(env, text, tone)).wrap())
 }
 
 /// How tall [`say`] would be in this width.
-pub fn height(ui: &Ui, shell: &Shell, text: &str, tone: Tone, width: f32) -> f32 {
-    let mut job = toned(shell, text, tone);
+pub fn height(ui: &Ui, env: &Env, text: &str, tone: Tone, width: f32) -> f32 {
+    let mut job = toned(env, text, tone);
     job.wrap.max_width = width;
     ui.painter().layout_job(job).size().y
 }
@@ -112,16 +112,16 @@ fn one_line(ui: &mut Ui, text: &str, (size, weight, colour): (f32, Weight, Color
     ui.add(Label::new(job).truncate())
 }
 
-pub fn line(ui: &mut Ui, shell: &Shell, text: &str, tone: Tone) -> Response {
-    one_line(ui, text, lettering(shell, tone))
+pub fn line(ui: &mut Ui, env: &Env, text: &str, tone: Tone) -> Response {
+    one_line(ui, text, lettering(env, tone))
 }
 
-pub fn title(ui: &mut Ui, shell: &Shell, text: &str) -> Response {
-    one_line(ui, text, (TITLE, Weight::Bold, shell.palette.pen))
+pub fn title(ui: &mut Ui, env: &Env, text: &str) -> Response {
+    one_line(ui, text, (TITLE, Weight::Bold, env.palette.pen))
 }
 
-pub fn subtitle(ui: &mut Ui, shell: &Shell, text: &str) -> Response {
-    one_line(ui, text, (SUBTITLE, Weight::Bold, shell.palette.pen))
+pub fn subtitle(ui: &mut Ui, env: &Env, text: &str) -> Response {
+    one_line(ui, text, (SUBTITLE, Weight::Bold, env.palette.pen))
 }
 
 /// Has screen readers speak a label whenever it changes.

@@ -6,11 +6,11 @@ use crate::net::{Invitation, InvitationError, split_address};
 use crate::rules::LettersOn;
 use crate::session::Joining;
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{button, entered, field, focus_by_default, main_button, name_field};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::screen::Screen;
-use crate::ui::shell::{Action, Shell};
+use crate::ui::view::{Request, Requests, View};
 use egui::Ui;
 
 /// Where to connect, as a guest types it.
@@ -22,14 +22,14 @@ pub(super) struct Destination {
 
 impl Destination {
     /// The two fields. Returns whether Enter was pressed in either.
-    pub fn fields(&mut self, ui: &mut Ui, shell: &Shell, width: f32) -> bool {
-        let (hint, other_hint) = (tr!(shell.language, "join-invitation"), tr!(shell.language, "join-address"));
+    pub fn fields(&mut self, ui: &mut Ui, env: &Env, width: f32) -> bool {
+        let (hint, other_hint) = (tr!(env.language, "join-invitation"), tr!(env.language, "join-address"));
         let invitation = ui.add(field(&mut self.invitation, &hint, 80).desired_width(width)).accessible_name(hint);
         let address =
             ui.add(field(&mut self.address, &other_hint, 260).desired_width(width)).accessible_name(other_hint);
         let sent = entered(ui, &invitation) || entered(ui, &address);
         if self.invitation.is_empty() && ui.layout().is_vertical() {
-            focus_by_default(ui, shell, invitation.id);
+            focus_by_default(ui, env, invitation.id);
         }
         sent
     }
@@ -53,86 +53,90 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn new(shell: &Shell) -> Self {
+    pub fn new(env: &Env) -> Self {
         Self {
             destination: Destination::default(),
-            name: shell.settings.new_game.names.one.as_str().to_owned(),
+            name: env.settings.new_game.names.one.as_str().to_owned(),
             joining: None,
             remark: None,
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        self.joining.iter_mut().for_each(Joining::poll);
-        let page = page::heading(ui, shell, &tr!(language, "start-network"), page::NARROW_WIDTH);
-        page::scrolling(ui, page, "join", |ui| {
-            ui.spacing_mut().item_spacing.y = 9.0;
-            if self.joining.as_ref().is_some_and(|joining| joining.offer.is_some()) {
-                return self.offer(ui, shell);
-            }
-            words::subtitle(ui, shell, &tr!(language, "join-host-title"));
-            words::say(ui, shell, &tr!(language, "join-host-text"), Tone::Plain);
-            if button(ui, shell, &tr!(language, "join-host")) {
-                shell.ask(Action::Show(Screen::NewGame(NewGameView::new(shell, Some(Mode::Network)).into())));
-            }
-            ui.add_space(20.0);
-            words::subtitle(ui, shell, &tr!(language, "join-title"));
-            words::say(ui, shell, &tr!(language, "join-text"), Tone::Plain);
-            let by_enter = self.destination.fields(ui, shell, 380.0);
-            words::say(ui, shell, &tr!(language, "join-address-text"), Tone::Aside);
-            if main_button(ui, shell, &tr!(language, "join"), true) || by_enter {
-                self.connect(shell);
-            }
-            let progress = self.joining.as_ref().map(|joining| match &joining.fault {
-                Some(fault) => Remark::new(&language.net_fault(fault), Tone::Bad),
-                None => Remark::new(&tr!(language, "join-connecting"), Tone::Plain),
-            });
-            self.remark.iter().chain(&progress).for_each(|remark| remark.show(ui, shell));
-        });
-    }
-
-    fn connect(&mut self, shell: &mut Shell) {
+    fn connect(&mut self, env: &Env, requests: &mut Requests) {
         (self.joining, self.remark) = (None, None);
         match self.destination.read() {
-            Err(error) => self.remark = Some(Remark::new(&shell.language.invitation_error(error), Tone::Bad)),
-            Ok((host, port, secret)) => match Joining::resume(&host, port, secret, &shell.around) {
-                Some(resumed) => shell.ask(Action::Play(resumed.into())),
-                None => self.joining = Some(Joining::new(host, port, secret, &shell.around)),
+            Err(error) => self.remark = Some(Remark::new(&env.language.invitation_error(error), Tone::Bad)),
+            Ok((host, port, secret)) => match Joining::resume(&host, port, secret, &env.around) {
+                Some(resumed) => requests.push(Request::Play(resumed.into())),
+                None => self.joining = Some(Joining::new(host, port, secret, &env.around)),
             },
         }
     }
 
-    fn offer(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
+    fn offer(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
         let Some(offer) = self.joining.as_ref().and_then(|joining| joining.offer.as_ref()) else { return };
         let host =
             if offer.host.is_empty() { tr!(language, "player-opponent") } else { offer.host.as_str().to_owned() };
-        words::subtitle(ui, shell, &tr!(language, "join-offer", name = host));
-        page::card(ui, shell, |ui| {
+        words::subtitle(ui, env, &tr!(language, "join-offer", name = host));
+        page::card(ui, env, |ui| {
             language
                 .rules_line(&offer.rules)
                 .split(" · ")
-                .for_each(|rule| drop(words::say(ui, shell, &words::capitalised(rule), Tone::Plain)));
+                .for_each(|rule| drop(words::say(ui, env, &words::capitalised(rule), Tone::Plain)));
             let letters: Vec<String> = offer.rules.notation().letters().iter().map(char::to_string).collect();
             let lettering = match offer.rules.notation().letters_on() {
                 LettersOn::Columns => tr!(language, "join-column-letters", letters = letters.join(" ")),
                 LettersOn::Rows => tr!(language, "join-row-letters", letters = letters.join(" ")),
             };
-            words::say(ui, shell, &lettering, Tone::Plain);
+            words::say(ui, env, &lettering, Tone::Plain);
         });
-        words::line(ui, shell, &tr!(language, "new-your-name"), Tone::Strong);
+        words::line(ui, env, &tr!(language, "new-your-name"), Tone::Strong);
         name_field(ui, &mut self.name, &tr!(language, "new-your-name"), 260.0);
         ui.horizontal(|ui| {
-            if main_button(ui, shell, &tr!(language, "join-accept"), true) {
+            if main_button(ui, env, &tr!(language, "join-accept"), true) {
                 let name = Name::clipped(&self.name);
-                shell.set(|settings| settings.new_game.names.one = name.clone());
-                let accepted = self.joining.take().and_then(|joining| joining.accept(name));
-                shell.actions.extend(accepted.map(|session| Action::Play(Ok(session).into())));
+                let kept = name.clone();
+                requests.change_settings(move |settings| settings.new_game.names.one = kept.clone());
+                if let Some(session) = self.joining.take().and_then(|joining| joining.accept(name)) {
+                    requests.push(Request::Play(Ok(session).into()));
+                }
             }
-            if button(ui, shell, &tr!(language, "join-decline")) {
+            if button(ui, env, &tr!(language, "join-decline")) {
                 self.joining = None;
             }
+        });
+    }
+}
+
+impl View for Join {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        self.joining.iter_mut().for_each(Joining::poll);
+        let page = page::heading(ui, env, requests, &tr!(language, "start-network"), page::NARROW_WIDTH);
+        page::scrolling(ui, page, "join", |ui| {
+            ui.spacing_mut().item_spacing.y = 9.0;
+            if self.joining.as_ref().is_some_and(|joining| joining.offer.is_some()) {
+                return self.offer(ui, env, requests);
+            }
+            words::subtitle(ui, env, &tr!(language, "join-host-title"));
+            words::say(ui, env, &tr!(language, "join-host-text"), Tone::Plain);
+            if button(ui, env, &tr!(language, "join-host")) {
+                requests.open(NewGameView::new(env, Some(Mode::Network)));
+            }
+            ui.add_space(20.0);
+            words::subtitle(ui, env, &tr!(language, "join-title"));
+            words::say(ui, env, &tr!(language, "join-text"), Tone::Plain);
+            let by_enter = self.destination.fields(ui, env, 380.0);
+            words::say(ui, env, &tr!(language, "join-address-text"), Tone::Aside);
+            if main_button(ui, env, &tr!(language, "join"), true) || by_enter {
+                self.connect(env, requests);
+            }
+            let progress = self.joining.as_ref().map(|joining| match &joining.fault {
+                Some(fault) => Remark::new(&language.net_fault(fault), Tone::Bad),
+                None => Remark::new(&tr!(language, "join-connecting"), Tone::Plain),
+            });
+            self.remark.iter().chain(&progress).for_each(|remark| remark.show(ui, env));
         });
     }
 }

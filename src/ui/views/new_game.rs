@@ -2,12 +2,13 @@ use crate::game::{Mode, Name, PerSide, Plan, Side};
 use crate::rules::{Level, Rules};
 use crate::store::NewGame;
 use crate::text::{Language, tr};
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{chips, main_button, name_field};
 use crate::ui::parts::page;
 use crate::ui::parts::rules_form::RulesEditor;
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::shell::{Action, Shell};
 use crate::ui::theme::GAP;
+use crate::ui::view::{Request, Requests, View};
 use egui::Ui;
 
 pub struct NewGameView {
@@ -51,52 +52,18 @@ pub(super) fn plan(choices: &NewGame, rules: Rules) -> Plan {
 }
 
 impl NewGameView {
-    pub fn new(shell: &Shell, mode: Option<Mode>) -> Self {
-        let last = &shell.settings.new_game;
+    pub fn new(env: &Env, mode: Option<Mode>) -> Self {
+        let last = &env.settings.new_game;
         Self {
             mode: mode.unwrap_or(last.mode),
             level: last.level,
             names: PerSide::from_fn(|side| last.names[side].as_str().to_owned()),
             starter: last.starter,
-            rules: RulesEditor::new(last.rules_in(shell.language), last.custom_rules.clone(), last.lettering_chosen),
+            rules: RulesEditor::new(last.rules_in(env.language), last.custom_rules.clone(), last.lettering_chosen),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        self.rules.follow(language);
-        let mut page = page::heading(ui, shell, &tr!(language, "start-new-game"), page::WIDTH);
-        // In a tall window, Start stays near the choices.
-        page.max.y = page.bottom().min(page.top() + 520.0);
-        let footer = page::cut_bottom(&mut page, 44.0);
-        let (left, right) = page::columns(page, page.width() * 0.45);
-        page::scrolling(ui, left, "players", |ui| self.players(ui, shell));
-        page::scrolling(ui, right, "rules", |ui| {
-            words::subtitle(ui, shell, &tr!(language, "new-rules"));
-            self.rules.show(ui, shell);
-        });
-
-        let rules = self.rules.rules(shell);
-        page::within(
-            ui,
-            footer.with_max_x(footer.right() - 140.0).translate(egui::vec2(0.0, GAP * 1.5)),
-            "verdict",
-            |ui| match &rules {
-                Some(Ok(rules)) => drop(words::say(ui, shell, &language.rules_line(rules), Tone::Aside)),
-                Some(Err(error)) => Remark::new(&language.rules_error(error), Tone::Bad).show(ui, shell),
-                None => drop(words::say(ui, shell, &tr!(language, "new-checking"), Tone::Aside)),
-            },
-        );
-        let playable = rules.and_then(Result::ok);
-        let started = page::from_right(ui, footer, "start", |ui| {
-            main_button(ui, shell, &tr!(language, "new-start"), playable.is_some())
-        });
-        if let Some(rules) = playable.filter(|_| started) {
-            self.start(shell, rules);
-        }
-    }
-
-    fn start(&self, shell: &mut Shell, rules: Rules) {
+    fn start(&self, env: &Env, requests: &mut Requests, rules: Rules) {
         let choices = NewGame {
             mode: self.mode,
             level: self.level,
@@ -107,17 +74,18 @@ impl NewGameView {
             starter: self.starter,
         };
         // Practice has a button of its own, so New game goes on meaning a game.
-        let mode = if self.mode == Mode::Practice { shell.settings.new_game.mode } else { self.mode };
-        shell.set(|settings| settings.new_game = NewGame { mode, ..choices.clone() });
-        shell.ask(match self.mode {
-            Mode::Practice => Action::Play(super::practise(shell, None).into()),
-            _ => Action::Start(plan(&choices, rules)),
+        let mode = if self.mode == Mode::Practice { env.settings.new_game.mode } else { self.mode };
+        let kept = NewGame { mode, ..choices.clone() };
+        requests.change_settings(move |settings| settings.new_game = kept.clone());
+        requests.push(match self.mode {
+            Mode::Practice => Request::Practise(rules),
+            _ => Request::Start(plan(&choices, rules)),
         });
     }
 
-    fn players(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, level) = (shell.language, self.level);
-        words::subtitle(ui, shell, &tr!(language, "new-who"));
+    fn players(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, level) = (env.language, self.level);
+        words::subtitle(ui, env, &tr!(language, "new-who"));
         let modes = [
             (Mode::Computer(level), tr!(language, "mode-computer"), tr!(language, "about-computer")),
             (Mode::OneScreen, tr!(language, "mode-one-screen"), tr!(language, "about-one-screen")),
@@ -130,14 +98,14 @@ impl NewGameView {
             (Mode::Network, tr!(language, "mode-network"), tr!(language, "about-network")),
             (Mode::Practice, tr!(language, "mode-practice"), tr!(language, "about-practice")),
         ];
-        chips(ui, shell, &mut self.mode, modes.iter().map(|(mode, label, _)| (*mode, label.clone())));
+        chips(ui, env, &mut self.mode, modes.iter().map(|(mode, label, _)| (*mode, label.clone())));
         modes
             .iter()
             .filter(|mode| mode.0 == self.mode)
-            .for_each(|mode| drop(words::say(ui, shell, &mode.2, Tone::Aside)));
+            .for_each(|mode| drop(words::say(ui, env, &mode.2, Tone::Aside)));
         if let Mode::Computer(level) | Mode::ComputerOnPaper(level) = &mut self.mode {
-            section(ui, shell, &tr!(language, "new-level"));
-            chips(ui, shell, level, Level::ALL.iter().map(|&level| (level, language.level(level))));
+            section(ui, env, &tr!(language, "new-level"));
+            chips(ui, env, level, Level::ALL.iter().map(|&level| (level, language.level(level))));
             self.level = *level;
             let about = match self.level {
                 Level::Cadet => tr!(language, "about-cadet"),
@@ -145,15 +113,15 @@ impl NewGameView {
                 Level::Captain => tr!(language, "about-captain"),
                 Level::Admiral => tr!(language, "about-admiral"),
             };
-            words::say(ui, shell, &about, Tone::Aside);
+            words::say(ui, env, &about, Tone::Aside);
         }
         if self.mode != Mode::Practice {
-            self.names_and_starter(ui, shell);
+            self.names_and_starter(ui, env);
         }
     }
 
-    fn names_and_starter(&mut self, ui: &mut Ui, shell: &Shell) {
-        let language = shell.language;
+    fn names_and_starter(&mut self, ui: &mut Ui, env: &Env) {
+        let language = env.language;
         let sides = match self.mode {
             Mode::OneScreen => PerSide {
                 one: tr!(language, "player-number", number = 1),
@@ -163,7 +131,7 @@ impl NewGameView {
         };
 
         let named = if matches!(self.mode, Mode::OneScreen | Mode::Paper) { &Side::BOTH[..] } else { &[Side::One] };
-        section(ui, shell, &if named.len() > 1 { tr!(language, "new-names") } else { tr!(language, "new-your-name") });
+        section(ui, env, &if named.len() > 1 { tr!(language, "new-names") } else { tr!(language, "new-your-name") });
         ui.horizontal(|ui| {
             let width = (ui.available_width() - GAP) / 2.0 - 2.0;
             for &side in named {
@@ -176,14 +144,14 @@ impl NewGameView {
             }
         });
         if self.mode != Mode::Network {
-            section(ui, shell, &tr!(language, "new-starter"));
+            section(ui, env, &tr!(language, "new-starter"));
             let sides = PerSide::from_fn(|side| match Name::clipped(&self.names[side]) {
                 name if self.mode == Mode::OneScreen && !name.is_empty() => name.into(),
                 _ => sides[side].clone(),
             });
             chips(
                 ui,
-                shell,
+                env,
                 &mut self.starter,
                 [(None, tr!(language, "new-by-lot")), (Some(Side::One), sides.one), (Some(Side::Two), sides.two)],
             );
@@ -191,7 +159,43 @@ impl NewGameView {
     }
 }
 
-fn section(ui: &mut Ui, shell: &Shell, title: &str) {
+impl View for NewGameView {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        self.rules.follow(language);
+        let mut page = page::heading(ui, env, requests, &tr!(language, "start-new-game"), page::WIDTH);
+        // In a tall window, Start stays near the choices.
+        page.max.y = page.bottom().min(page.top() + 520.0);
+        let footer = page::cut_bottom(&mut page, 44.0);
+        let (left, right) = page::columns(page, page.width() * 0.45);
+        page::scrolling(ui, left, "players", |ui| self.players(ui, env));
+        page::scrolling(ui, right, "rules", |ui| {
+            words::subtitle(ui, env, &tr!(language, "new-rules"));
+            self.rules.show(ui, env);
+        });
+
+        let rules = self.rules.rules(env);
+        page::within(
+            ui,
+            footer.with_max_x(footer.right() - 140.0).translate(egui::vec2(0.0, GAP * 1.5)),
+            "verdict",
+            |ui| match &rules {
+                Some(Ok(rules)) => drop(words::say(ui, env, &language.rules_line(rules), Tone::Aside)),
+                Some(Err(error)) => Remark::new(&language.rules_error(error), Tone::Bad).show(ui, env),
+                None => drop(words::say(ui, env, &tr!(language, "new-checking"), Tone::Aside)),
+            },
+        );
+        let playable = rules.and_then(Result::ok);
+        let started = page::from_right(ui, footer, "start", |ui| {
+            main_button(ui, env, &tr!(language, "new-start"), playable.is_some())
+        });
+        if let Some(rules) = playable.filter(|_| started) {
+            self.start(env, requests, rules);
+        }
+    }
+}
+
+fn section(ui: &mut Ui, env: &Env, title: &str) {
     ui.add_space(GAP / 2.0);
-    words::line(ui, shell, title, Tone::Strong);
+    words::line(ui, env, title, Tone::Strong);
 }

@@ -1,18 +1,19 @@
 //! Choosing a sheet, with a preview drawn from the same shapes as the PDF.
 
-use super::start::usual_rules;
+use super::practice::usual_rules;
 use crate::game::{Game, Phase, Side};
 use crate::print::{Fleets, Page, Paper, PerPage, SheetError, SheetOptions, Sheets, record_pages};
 use crate::rules::{Setup, Ship};
 use crate::session::Task;
 use crate::text::{Language, tr};
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{button, button_if, checkbox, chips, main_button};
 use crate::ui::parts::page;
 use crate::ui::parts::paint::paint_scaled;
 use crate::ui::parts::rules_form::RulesEditor;
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::shell::{Action, PageSource, Shell};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
+use crate::ui::view::{PageSource, Request, Requests, View};
 use egui::emath::TSTransform;
 use egui::{Color32, DragValue, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 use std::rc::Rc;
@@ -51,19 +52,19 @@ pub struct Print {
 }
 
 impl Print {
-    pub fn new(shell: &Shell, game: Option<&Game>) -> Self {
-        let rules = game.map_or_else(|| usual_rules(shell), |game| game.rules().clone());
+    pub fn new(env: &Env, game: Option<&Game>) -> Self {
+        let rules = game.map_or_else(|| usual_rules(env), |game| game.rules().clone());
         let placing =
             game.filter(|game| game.phase() == Phase::Placing(Side::One) && !game.open_ships(Side::One).is_empty());
         let finished = game.filter(|game| game.outcome().is_some()).cloned();
-        let lettering_chosen = *rules.notation().lettering() != shell.language.lettering();
+        let lettering_chosen = *rules.notation().lettering() != env.language.lettering();
         Self {
             content: if finished.is_some() { Content::Record } else { Content::Blank },
             paper: Paper::of_system(),
             per_page: PerPage::USUAL,
             pages: 1,
-            language: shell.language,
-            rules: RulesEditor::new((&rules).into(), shell.settings.new_game.custom_rules.clone(), lettering_chosen),
+            language: env.language,
+            rules: RulesEditor::new((&rules).into(), env.settings.new_game.custom_rules.clone(), lettering_chosen),
             rules_line: true,
             legend: true,
             seed: rand::random(),
@@ -76,51 +77,6 @@ impl Print {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        let page = page::heading(ui, shell, &tr!(language, "print-title"), 1200.0);
-        let (left, mut right) = page::columns(page, 380.0);
-        page::scrolling(ui, left, "choices", |ui| self.choices(ui, shell));
-        let (buttons, status) = (page::cut_bottom(&mut right, 38.0), page::cut_bottom(&mut right, 44.0));
-
-        let record = self.record();
-        let options = record
-            .is_none()
-            .then(|| {
-                page::within(ui, status.translate(vec2(0.0, GAP / 2.0)), "status", |ui| {
-                    ui.vertical_centered(|ui| self.options(ui, shell)).inner
-                })
-            })
-            .flatten();
-        if let Some(first) = record.as_ref().map_or(self.preview.as_ref(), |pages| pages.first()) {
-            preview(ui, shell, right, first, record.is_some() || options.is_some());
-        }
-        let ready = record.is_some() || options.is_some();
-        let (print, save) = page::from_right(ui, buttons, "buttons", |ui| {
-            let pressed = (
-                main_button(ui, shell, &tr!(language, "print-print"), ready),
-                button_if(ui, shell, &tr!(language, "print-save"), ready),
-            );
-            if let (Some(Err(SheetError::TooSmall(fits))), None) = (self.fit, &record)
-                && button(ui, shell, &tr!(language, "print-take-nearest", sheets = fits.get()))
-            {
-                self.per_page = fits;
-            }
-            pressed
-        });
-        if print || save {
-            let sheets = options.and_then(|options| Sheets::new(options).ok());
-            let blanks = (0..self.pages).filter_map(move |number| Some(sheets.as_ref()?.page(number)));
-            let pages: PageSource =
-                Box::new(record.map_or_else(Vec::new, |pages| pages.to_vec()).into_iter().chain(blanks));
-            shell.ask(if print {
-                Action::PrintPdf(pages, self.language)
-            } else {
-                Action::SavePdf(pages, self.language)
-            });
-        }
-    }
-
     fn record(&mut self) -> Option<Rc<[Page]>> {
         let game = self.finished.as_ref().filter(|_| self.content == Content::Record)?;
         let (language, paper) = (self.language, self.paper);
@@ -129,18 +85,18 @@ impl Print {
     }
 
     /// Says how the sheets stand, and returns their options if they can be printed.
-    fn options(&mut self, ui: &mut Ui, shell: &Shell) -> Option<SheetOptions> {
-        let language = shell.language;
+    fn options(&mut self, ui: &mut Ui, env: &Env) -> Option<SheetOptions> {
+        let language = env.language;
         let rules = self
             .rules
-            .rules(shell)?
-            .inspect_err(|error| Remark::new(&language.rules_error(error), Tone::Bad).show(ui, shell))
+            .rules(env)?
+            .inspect_err(|error| Remark::new(&language.rules_error(error), Tone::Bad).show(ui, env))
             .ok()?;
         let fleets = match (self.content, &self.edited) {
             (Content::Random, _) => Fleets::Random { seed: self.seed },
             (Content::Edited, Some((setup, ships))) if *setup == rules.setup() => Fleets::Given(ships.clone()),
             (Content::Edited, _) => {
-                Remark::new(&tr!(language, "print-other-board"), Tone::Bad).show(ui, shell);
+                Remark::new(&tr!(language, "print-other-board"), Tone::Bad).show(ui, env);
                 return None;
             }
             _ => Fleets::Blank,
@@ -152,15 +108,14 @@ impl Print {
             let wanted = options.clone();
             (
                 options.clone(),
-                shell.spawn(move || Sheets::new(wanted).map(|sheets| (sheets.page(0), sheets.cell_millimetres()))),
+                env.spawn(move || Sheets::new(wanted).map(|sheets| (sheets.page(0), sheets.cell_millimetres()))),
             )
         });
         if let Some(drawn) = drawing.take() {
             self.fit = Some(drawn.as_ref().map(|drawn| drawn.1).map_err(|&error| error));
             self.preview = drawn.ok().map(|drawn| drawn.0).or(self.preview.take());
         }
-        let cell =
-            self.fit?.inspect_err(|error| Remark::new(&error.worded(language), Tone::Bad).show(ui, shell)).ok()?;
+        let cell = self.fit?.inspect_err(|error| Remark::new(&error.worded(language), Tone::Bad).show(ui, env)).ok()?;
         let note = if self.content == Content::Blank {
             tr!(language, "print-two-sheets")
         } else {
@@ -168,22 +123,22 @@ impl Print {
         };
         words::say(
             ui,
-            shell,
+            env,
             &tr!(language, "print-cell", size = language.decimal(cell.into(), 1), note = note),
             Tone::Aside,
         );
         Some(options)
     }
 
-    fn choices(&mut self, ui: &mut Ui, shell: &Shell) {
-        let language = shell.language;
+    fn choices(&mut self, ui: &mut Ui, env: &Env) {
+        let language = env.language;
         let contents = [
             Some((Content::Blank, tr!(language, "print-blank"))),
             Some((Content::Random, tr!(language, "print-random"))),
             self.edited.as_ref().map(|_| (Content::Edited, tr!(language, "print-edited"))),
             self.finished.as_ref().map(|_| (Content::Record, tr!(language, "print-record"))),
         ];
-        if chips(ui, shell, &mut self.content, contents.into_iter().flatten()) && self.content == Content::Random {
+        if chips(ui, env, &mut self.content, contents.into_iter().flatten()) && self.content == Content::Random {
             (self.pages, self.seed) = (self.pages.max(2), rand::random());
         }
         ui.add_space(GAP / 2.0);
@@ -198,7 +153,7 @@ impl Print {
                         egui::Layout::left_to_right(egui::Align::Center),
                         |ui| {
                             ui.set_width(128.0);
-                            words::line(ui, shell, &label, Tone::Plain)
+                            words::line(ui, env, &label, Tone::Plain)
                         },
                     );
                     control(ui);
@@ -206,41 +161,88 @@ impl Print {
             );
         };
         labelled(ui, tr!(language, "print-paper"), &mut |ui| {
-            _ = chips(ui, shell, &mut self.paper, [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())])
+            _ = chips(ui, env, &mut self.paper, [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())])
         });
         labelled(ui, tr!(language, "print-language"), &mut |ui| {
-            _ = chips(ui, shell, &mut self.language, Language::ALL.map(|language| (language, language.own_name())))
+            _ = chips(ui, env, &mut self.language, Language::ALL.map(|language| (language, language.own_name())))
         });
         if self.content == Content::Record {
             return;
         }
         labelled(ui, tr!(language, "print-per-page"), &mut |ui| {
-            _ = chips(ui, shell, &mut self.per_page, PerPage::ALL.map(|sheets| (sheets, sheets.get().to_string())))
+            _ = chips(ui, env, &mut self.per_page, PerPage::ALL.map(|sheets| (sheets, sheets.get().to_string())))
         });
         labelled(ui, tr!(language, "print-pages"), &mut |ui| {
             ui.add_sized([64.0, 28.0], DragValue::new(&mut self.pages).range(1..=Sheets::MAX_PAGES).speed(0.1))
                 .accessible_name(tr!(language, "print-pages"));
         });
         ui.horizontal(|ui| {
-            checkbox(ui, shell, &mut self.rules_line, tr!(language, "print-rules-line"));
+            checkbox(ui, env, &mut self.rules_line, tr!(language, "print-rules-line"));
             ui.add_space(GAP);
-            checkbox(ui, shell, &mut self.legend, tr!(language, "print-legend"));
+            checkbox(ui, env, &mut self.legend, tr!(language, "print-legend"));
         });
         ui.add_space(GAP / 2.0);
-        words::subtitle(ui, shell, &tr!(language, "new-rules"));
+        words::subtitle(ui, env, &tr!(language, "new-rules"));
         self.rules.follow(self.language);
-        self.rules.show(ui, shell);
+        self.rules.show(ui, env);
+    }
+}
+
+impl View for Print {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let page = page::heading(ui, env, requests, &tr!(language, "print-title"), 1200.0);
+        let (left, mut right) = page::columns(page, 380.0);
+        page::scrolling(ui, left, "choices", |ui| self.choices(ui, env));
+        let (buttons, status) = (page::cut_bottom(&mut right, 38.0), page::cut_bottom(&mut right, 44.0));
+
+        let record = self.record();
+        let options = record
+            .is_none()
+            .then(|| {
+                page::within(ui, status.translate(vec2(0.0, GAP / 2.0)), "status", |ui| {
+                    ui.vertical_centered(|ui| self.options(ui, env)).inner
+                })
+            })
+            .flatten();
+        if let Some(first) = record.as_ref().map_or(self.preview.as_ref(), |pages| pages.first()) {
+            preview(ui, env, right, first, record.is_some() || options.is_some());
+        }
+        let ready = record.is_some() || options.is_some();
+        let (print, save) = page::from_right(ui, buttons, "buttons", |ui| {
+            let pressed = (
+                main_button(ui, env, &tr!(language, "print-print"), ready),
+                button_if(ui, env, &tr!(language, "print-save"), ready),
+            );
+            if let (Some(Err(SheetError::TooSmall(fits))), None) = (self.fit, &record)
+                && button(ui, env, &tr!(language, "print-take-nearest", sheets = fits.get()))
+            {
+                self.per_page = fits;
+            }
+            pressed
+        });
+        if print || save {
+            let sheets = options.and_then(|options| Sheets::new(options).ok());
+            let blanks = (0..self.pages).filter_map(move |number| Some(sheets.as_ref()?.page(number)));
+            let pages: PageSource =
+                Box::new(record.map_or_else(Vec::new, |pages| pages.to_vec()).into_iter().chain(blanks));
+            requests.push(if print {
+                Request::PrintPdf(pages, self.language)
+            } else {
+                Request::SavePdf(pages, self.language)
+            });
+        }
     }
 }
 
 /// A page that is not `current` is faded: it shows the last choices that worked.
-fn preview(ui: &Ui, shell: &Shell, room: Rect, page: &Page, current: bool) {
+fn preview(ui: &Ui, env: &Env, room: Rect, page: &Page, current: bool) {
     let scale = (room.size() / vec2(page.width, page.height)).min_elem();
     let sheet = Rect::from_center_size(room.center(), vec2(page.width, page.height) * scale);
     ui.interact(sheet, egui::Id::unique("preview"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(shell.language, "print-preview")));
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(env.language, "print-preview")));
     ui.painter().add(ui.visuals().popup_shadow.as_shape(sheet, 0.0));
-    ui.painter().rect(sheet, 0.0, Color32::WHITE, Stroke::new(1.0, shell.palette.ruling), egui::StrokeKind::Outside);
+    ui.painter().rect(sheet, 0.0, Color32::WHITE, Stroke::new(1.0, env.palette.ruling), egui::StrokeKind::Outside);
     let grey = |ink: crate::draw::Ink| Color32::from_gray(if current { ink.grey() } else { ink.grey().max(215) });
     paint_scaled(ui.painter(), &page.picture, TSTransform::new(sheet.min.to_vec2(), scale), grey);
 }

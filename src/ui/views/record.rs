@@ -1,11 +1,13 @@
 use crate::game::Name;
 use crate::store::{Records, Standing};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::named_button;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::shell::Shell;
+use crate::ui::stored;
 use crate::ui::theme::GAP;
+use crate::ui::view::{Requests, View};
 use egui::{Rect, Ui, vec2};
 
 /// Where each column starts, as a share of the width.
@@ -16,35 +18,37 @@ pub struct Record {
     resetting: Option<Name>,
 }
 
-fn shown_name(shell: &Shell, name: &Name) -> String {
-    if name.is_empty() { tr!(shell.language, "record-no-name") } else { name.as_str().to_owned() }
+fn shown_name(env: &Env, name: &Name) -> String {
+    if name.is_empty() { tr!(env.language, "record-no-name") } else { name.as_str().to_owned() }
 }
 
 impl Record {
-    pub fn new(shell: &mut Shell) -> Self {
-        Self { records: shell.read(), resetting: None }
+    pub fn new(env: &Env, requests: &mut Requests) -> Self {
+        Self { records: stored::read(env, requests), resetting: None }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        let page = page::heading(ui, shell, &tr!(language, "record-title"), page::WIDTH);
+impl View for Record {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let page = page::heading(ui, env, requests, &tr!(language, "record-title"), page::WIDTH);
         self.records.standings.sort_by(|one, other| {
             (&one.name, one.against, one.hinted).cmp(&(&other.name, other.against, other.hinted))
         });
         page::scrolling(ui, page, "record", |ui| {
             if self.records.standings.is_empty() {
-                page::card(ui, shell, |ui| words::say(ui, shell, &tr!(language, "record-empty"), Tone::Plain));
+                page::card(ui, env, |ui| words::say(ui, env, &tr!(language, "record-empty"), Tone::Plain));
             } else {
-                words::say(ui, shell, &tr!(language, "record-about"), Tone::Aside);
+                words::say(ui, env, &tr!(language, "record-about"), Tone::Aside);
             }
             for standings in self.records.standings.chunk_by(|one, other| one.name == other.name) {
-                let name = shown_name(shell, &standings[0].name);
+                let name = shown_name(env, &standings[0].name);
                 ui.add_space(GAP);
                 ui.horizontal(|ui| {
-                    words::subtitle(ui, shell, &name);
+                    words::subtitle(ui, env, &name);
                     if named_button(
                         ui,
-                        shell,
+                        env,
                         &tr!(language, "record-reset"),
                         &format!("{}: {name}", tr!(language, "record-reset")),
                         true,
@@ -52,19 +56,21 @@ impl Record {
                         self.resetting = Some(standings[0].name.clone());
                     }
                 });
-                page::card(ui, shell, |ui| table(ui, shell, standings));
+                page::card(ui, env, |ui| table(ui, env, standings));
             }
         });
         let Some(name) = &self.resetting else { return };
-        let consequence = tr!(language, "record-reset-consequence", name = shown_name(shell, name));
+        let consequence = tr!(language, "record-reset-consequence", name = shown_name(env, name));
         if let Some(agreed) = page::confirm(
             ui.ctx(),
-            shell,
+            env,
             &tr!(language, "record-reset-question"),
             &consequence,
             &tr!(language, "record-reset"),
         ) {
-            if let Some(records) = agreed.then(|| shell.update(|records: &mut Records| records.reset(name))).flatten() {
+            if let Some(records) =
+                agreed.then(|| stored::update(env, requests, |records: &mut Records| records.reset(name))).flatten()
+            {
                 self.records = records;
             }
             self.resetting = None;
@@ -72,8 +78,8 @@ impl Record {
     }
 }
 
-fn table(ui: &mut Ui, shell: &Shell, standings: &[Standing]) {
-    let language = shell.language;
+fn table(ui: &mut Ui, env: &Env, standings: &[Standing]) {
+    let language = env.language;
     let heads = [
         tr!(language, "player-opponent"),
         tr!(language, "new-rules"),
@@ -104,7 +110,7 @@ fn table(ui: &mut Ui, shell: &Shell, standings: &[Standing]) {
             );
             let tone = if number == 0 { Tone::Aside } else { Tone::Plain };
             height = height
-                .max(page::within(ui, cell, (number, column), |ui| words::say(ui, shell, text, tone)).rect.height());
+                .max(page::within(ui, cell, (number, column), |ui| words::say(ui, env, text, tone)).rect.height());
         }
         ui.allocate_space(vec2(line.width(), height));
     }

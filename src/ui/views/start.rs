@@ -1,3 +1,4 @@
+use super::practice::usual_rules;
 use super::{Drills, Join, MyLayouts, NewGameView, Record, help};
 use crate::game::{Game, Mode, PerSide, Phase, Plan};
 use crate::rules::{Lettering, Rules, RulesForm, Setup};
@@ -6,55 +7,23 @@ use crate::solver;
 use crate::store::{Autosaved, Slot, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::commands::Command;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{activated, focus_by_default, named_button, take_spare_enter, tile};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, styled};
-use crate::ui::screen::Screen;
-use crate::ui::shell::{Action, Shell};
+use crate::ui::stored;
 use crate::ui::theme::GAP;
+use crate::ui::view::{Request, Requests, View};
 use egui::{Rect, Ui, vec2};
 
 const TILE_HEIGHT: f32 = 52.0;
 
 /// A title, a line of explanation, and what a click does.
-type Tile<'a> = (String, String, &'a dyn Fn(&mut Shell));
+type Tile<'a> = (String, String, &'a dyn Fn(&mut Requests));
 
 pub struct Start {
     games: Vec<Autosaved>,
     deleting: Option<SlotName>,
-}
-
-/// The last rules used, or the classic ones if the settings hold some that cannot be played.
-pub(super) fn usual_rules(shell: &Shell) -> Rules {
-    let form = shell.settings.new_game.rules_in(shell.language);
-    let classic = RulesForm { letters: shell.language.lettering(), ..RulesForm::default() };
-    form.check()
-        .ok()
-        .filter(|rules| solver::check_playable(rules.setup()).is_ok())
-        .or(classic.check().ok())
-        .unwrap_or_default()
-}
-
-/// The usual rules on another board.
-pub(super) fn usual_rules_for(shell: &Shell, setup: Setup) -> Rules {
-    let usual = shell.settings.new_game.rules_in(shell.language);
-    let letterings = [usual.letters, shell.language.lettering(), Lettering::Latin];
-    letterings.into_iter().find_map(|letters| Rules::new(setup, letters, usual.letters_on).ok()).unwrap_or_default()
-}
-
-/// Practice goes on with the fleet left last time under these rules, if there is one.
-pub fn practise(shell: &Shell, setup: Option<Setup>) -> Result<Session, OpenError> {
-    let usual = usual_rules(shell);
-    let rules = setup.filter(|&setup| setup != usual.setup()).map_or(usual, |setup| usual_rules_for(shell, setup));
-    let left_off =
-        |saved: &Autosaved| saved.game.mode() == Mode::Practice && *saved.game.rules() == rules && !saved.in_use;
-    match shell.around.store.autosaves(&mut Vec::new()).into_iter().find(left_off) {
-        Some(saved) => Session::resume(&saved.name, &shell.around),
-        None => Session::start(
-            Plan { mode: Mode::Practice, rules, names: PerSide::default(), starter: None },
-            &shell.around,
-        ),
-    }
 }
 
 fn summary(language: Language, game: &Game) -> String {
@@ -62,120 +31,92 @@ fn summary(language: Language, game: &Game) -> String {
 }
 
 impl Start {
-    pub fn new(shell: &mut Shell) -> Self {
+    pub fn new(env: &Env, requests: &mut Requests) -> Self {
         let mut set_aside = Vec::new();
-        let games = shell.around.store.autosaves(&mut set_aside);
-        shell.report(set_aside);
+        let games = env.around.store.autosaves(&mut set_aside);
+        stored::report(env, requests, &set_aside);
         Self { games, deleting: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        let mut page = page::narrowed(ui.max_rect(), page::WIDTH);
-        page.min.y += ((page.height() - 540.0) * 0.4).max(0.0);
-        let title = page::cut_top(&mut page, 70.0);
-        page::within(ui, title, "title", |ui| {
-            ui.label(styled(&tr!(language, "app-name"), 44.0, crate::draw::Weight::Bold, shell.palette.pen))
-        });
-        let (menu, beside) = page::columns(page, (page.width() * 0.56).min(500.0));
-        // A game that awaits its next move comes before a practice board.
-        let free = (0..self.games.len()).filter(|&index| !self.games[index].in_use);
-        let latest = free.min_by_key(|&index| self.games[index].game.mode() == Mode::Practice);
-        page::scrolling(ui, menu, "menu", |ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            self.play_now(ui, shell, latest);
-            ui.add_space(GAP);
-            Self::other_ways(ui, shell);
-        });
-        if self.games.len() > usize::from(latest.is_some()) {
-            self.list(ui, shell, beside);
-        } else {
-            help::illustration(ui, shell, beside);
-        }
-        self.confirm_deleting(ui, shell);
-    }
-
-    fn play_now(&self, ui: &mut Ui, shell: &mut Shell, latest: Option<usize>) {
-        let language = shell.language;
+    fn play_now(&self, ui: &mut Ui, env: &Env, requests: &mut Requests, latest: Option<usize>) {
+        let language = env.language;
         let size = vec2(ui.available_width(), 62.0);
         if let Some(saved) = latest.map(|index| &self.games[index]) {
-            let resume = tile(ui, shell, size, &tr!(language, "start-continue"), &summary(language, &saved.game), true);
+            let resume = tile(ui, env, size, &tr!(language, "start-continue"), &summary(language, &saved.game), true);
             let entered = take_spare_enter(ui);
-            focus_by_default(ui, shell, resume.id);
+            focus_by_default(ui, env, resume.id);
             if activated(&resume) || entered {
-                shell.ask(Action::Play(Session::resume(&saved.name, &shell.around).into()));
+                requests.push(Request::Play(Session::resume(&saved.name, &env.around).into()));
             }
         }
-        let last = &shell.settings.new_game;
+        let last = &env.settings.new_game;
         let detail = format!(
             "{} · {}",
             super::new_game::mode_name(language, last.mode),
             language.rules_name(&last.rules.unlettered())
         );
-        let new_game = tile(ui, shell, size, &tr!(language, "start-new-game"), &detail, latest.is_none());
+        let new_game = tile(ui, env, size, &tr!(language, "start-new-game"), &detail, latest.is_none());
         let entered = take_spare_enter(ui);
-        focus_by_default(ui, shell, new_game.id);
+        focus_by_default(ui, env, new_game.id);
         if activated(&new_game) || entered {
-            let plan = super::new_game::plan(last, usual_rules(shell));
-            shell.ask(Action::Start(plan));
+            let plan = super::new_game::plan(last, usual_rules(env));
+            requests.push(Request::Start(plan));
         }
     }
 
-    fn other_ways(ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        let set_up = |shell: &mut Shell, mode| {
-            shell.ask(Action::Show(Screen::NewGame(NewGameView::new(shell, Some(mode)).into())))
-        };
-        let show = |shell: &mut Shell, screen| shell.ask(Action::Show(screen));
+    fn other_ways(ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let set_up = |requests: &mut Requests, mode| requests.open(NewGameView::new(env, Some(mode)));
         let tiles: [Tile<'_>; 10] = [
-            (tr!(language, "start-computer"), tr!(language, "start-computer-detail"), &|shell| {
-                set_up(shell, Mode::Computer(shell.settings.new_game.level))
+            (tr!(language, "start-computer"), tr!(language, "start-computer-detail"), &|requests| {
+                set_up(requests, Mode::Computer(env.settings.new_game.level))
             }),
-            (tr!(language, "mode-one-screen"), tr!(language, "start-one-screen-detail"), &|shell| {
-                set_up(shell, Mode::OneScreen)
+            (tr!(language, "mode-one-screen"), tr!(language, "start-one-screen-detail"), &|requests| {
+                set_up(requests, Mode::OneScreen)
             }),
-            (tr!(language, "start-paper"), tr!(language, "start-paper-detail"), &|shell| set_up(shell, Mode::Paper)),
-            (tr!(language, "start-network"), tr!(language, "start-network-detail"), &|shell| {
-                show(shell, Screen::Join(Join::new(shell).into()))
+            (tr!(language, "start-paper"), tr!(language, "start-paper-detail"), &|requests| {
+                set_up(requests, Mode::Paper)
             }),
-            (tr!(language, "mode-practice"), tr!(language, "start-practice-detail"), &|shell| {
-                let opened = practise(shell, None);
-                shell.ask(Action::Play(opened.into()));
+            (tr!(language, "start-network"), tr!(language, "start-network-detail"), &|requests| {
+                requests.open(Join::new(env))
             }),
-            (tr!(language, "drills-title"), tr!(language, "start-drills-detail"), &|shell| {
-                show(shell, Screen::Drills(Drills::new().into()))
+            (tr!(language, "mode-practice"), tr!(language, "start-practice-detail"), &|requests| {
+                requests.push(Request::Practise(usual_rules(env)));
             }),
-            (tr!(language, "layouts-title"), tr!(language, "start-layouts-detail"), &|shell| {
-                let layouts = MyLayouts::new(shell, None);
-                show(shell, Screen::Layouts(layouts.into()));
+            (tr!(language, "drills-title"), tr!(language, "start-drills-detail"), &|requests| {
+                requests.open(Drills::new())
             }),
-            (tr!(language, "print-title"), tr!(language, "start-print-detail"), &|shell| {
-                shell.commands.push(Command::Print)
+            (tr!(language, "layouts-title"), tr!(language, "start-layouts-detail"), &|requests| {
+                let layouts = MyLayouts::new(env, requests, None);
+                requests.open(layouts);
             }),
-            (tr!(language, "record-title"), tr!(language, "start-record-detail"), &|shell| {
-                let record = Record::new(shell);
-                show(shell, Screen::Record(record));
+            (tr!(language, "print-title"), tr!(language, "start-print-detail"), &|requests| {
+                requests.command(Command::Print)
             }),
-            (Command::HowToPlay.label(language), tr!(language, "start-help-detail"), &|shell| {
-                shell.commands.push(Command::HowToPlay)
+            (tr!(language, "record-title"), tr!(language, "start-record-detail"), &|requests| {
+                let record = Record::new(env, requests);
+                requests.open(record);
+            }),
+            (Command::HowToPlay.label(language), tr!(language, "start-help-detail"), &|requests| {
+                requests.command(Command::HowToPlay)
             }),
         ];
         let size = vec2(((ui.available_width() - GAP) / 2.0).floor(), TILE_HEIGHT);
         for pair in tiles.chunks(2) {
             ui.horizontal(|ui| {
                 for (title, detail, act) in pair {
-                    if activated(&tile(ui, shell, size, title, detail, false)) {
-                        act(shell);
+                    if activated(&tile(ui, env, size, title, detail, false)) {
+                        act(requests);
                     }
                 }
             });
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, shell: &mut Shell, mut rect: Rect) {
-        let language = shell.language;
+    fn list(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, mut rect: Rect) {
+        let language = env.language;
         let title = page::cut_top(&mut rect, 32.0);
-        page::within(ui, title, "unfinished", |ui| words::subtitle(ui, shell, &tr!(language, "start-unfinished")));
+        page::within(ui, title, "unfinished", |ui| words::subtitle(ui, env, &tr!(language, "start-unfinished")));
         page::scrolling(ui, rect, "games", |ui| {
             for saved in &self.games {
                 let title = language.game_title(&saved.game);
@@ -195,15 +136,15 @@ impl Start {
                     ui.spacing_mut().button_padding.x = 4.0;
                     if activated(&tile(
                         ui,
-                        shell,
+                        env,
                         vec2(ui.available_width() - 36.0, TILE_HEIGHT - 4.0),
                         &title,
                         &detail,
                         false,
                     )) {
-                        shell.ask(Action::Play(Session::resume(&saved.name, &shell.around).into()));
+                        requests.push(Request::Play(Session::resume(&saved.name, &env.around).into()));
                     }
-                    if named_button(ui, shell, "×", &tr!(language, "start-delete", game = &title), !saved.in_use) {
+                    if named_button(ui, env, "×", &tr!(language, "start-delete", game = &title), !saved.in_use) {
                         self.deleting = Some(saved.name.clone());
                     }
                 });
@@ -211,25 +152,60 @@ impl Start {
         });
     }
 
-    fn confirm_deleting(&mut self, ui: &Ui, shell: &mut Shell) {
-        let language = shell.language;
+    fn confirm_deleting(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
         let Some(saved) = self.games.iter().find(|saved| Some(&saved.name) == self.deleting.as_ref()) else {
             return;
         };
         let Some(agreed) = page::confirm(
             ui.ctx(),
-            shell,
+            env,
             &tr!(language, "start-delete-question"),
             &summary(language, &saved.game),
             &tr!(language, "delete"),
         ) else {
             return;
         };
-        if agreed
-            && let Err(error) = shell.around.store.resume(&saved.name).map(|(slot, _)| slot).and_then(Slot::discard)
+        if agreed && let Err(error) = env.around.store.resume(&saved.name).map(|(slot, _)| slot).and_then(Slot::discard)
         {
-            shell.warn(language.store_error(&error));
+            requests.warn(language.store_error(&error));
         }
-        *self = Self::new(shell);
+        *self = Self::new(env, requests);
+    }
+}
+
+impl View for Start {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let mut page = page::narrowed(ui.max_rect(), page::WIDTH);
+        page.min.y += ((page.height() - 540.0) * 0.4).max(0.0);
+        let title = page::cut_top(&mut page, 70.0);
+        page::within(ui, title, "title", |ui| {
+            ui.label(styled(&tr!(language, "app-name"), 44.0, crate::draw::Weight::Bold, env.palette.pen))
+        });
+        let (menu, beside) = page::columns(page, (page.width() * 0.56).min(500.0));
+        // A game that awaits its next move comes before a practice board.
+        let free = (0..self.games.len()).filter(|&index| !self.games[index].in_use);
+        let latest = free.min_by_key(|&index| self.games[index].game.mode() == Mode::Practice);
+        page::scrolling(ui, menu, "menu", |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            self.play_now(ui, env, requests, latest);
+            ui.add_space(GAP);
+            Self::other_ways(ui, env, requests);
+        });
+        if self.games.len() > usize::from(latest.is_some()) {
+            self.list(ui, env, requests, beside);
+        } else {
+            help::illustration(ui, env, beside);
+        }
+        self.confirm_deleting(ui, env, requests);
+    }
+
+    fn uncovered(&mut self, env: &Env, requests: &mut Requests) {
+        *self = Self::new(env, requests);
+    }
+
+    fn closes_on_escape(&self) -> bool {
+        false
     }
 }

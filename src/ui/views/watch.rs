@@ -4,12 +4,13 @@ use crate::opponent::Opponent;
 use crate::rules::{Fleet, Knowledge, Level, Rules, Shot};
 use crate::session::Task;
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
 use crate::ui::parts::controls::{button, button_if, chips, main_button};
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{page, pressed};
-use crate::ui::shell::Shell;
 use crate::ui::theme::{GAP, PEN_STROKE};
+use crate::ui::view::{Requests, View};
 use egui::{Key, Ui};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -28,10 +29,10 @@ pub struct Watch {
     last_shot_at: f64,
 }
 
-fn plan_attack(shell: &Shell, fleet: &Fleet, rules: &Rules, level: Level) -> Task<Shot> {
+fn plan_attack(env: &Env, fleet: &Fleet, rules: &Rules, level: Level) -> Task<Shot> {
     let (fleet, announce, opponent) =
         (fleet.clone(), rules.announces_length(), Opponent { level, seed: rand::random() });
-    Task::streaming(&shell.around.wake, move |progress| {
+    Task::streaming(&env.around.wake, move |progress| {
         let mut known = Knowledge::new(fleet.setup());
         while let Some(shot) = opponent.attack_once(&fleet, announce, &mut known).filter(|_| !progress.is_cancelled()) {
             progress.send(shot);
@@ -40,10 +41,10 @@ fn plan_attack(shell: &Shell, fleet: &Fleet, rules: &Rules, level: Level) -> Tas
 }
 
 impl Watch {
-    pub fn new(shell: &Shell, fleet: Fleet, rules: Rules) -> Self {
+    pub fn new(env: &Env, fleet: Fleet, rules: Rules) -> Self {
         let level = Level::Captain;
         Self {
-            planning: plan_attack(shell, &fleet, &rules, level),
+            planning: plan_attack(env, &fleet, &rules, level),
             planned: VecDeque::new(),
             known: Knowledge::new(fleet.setup()),
             paused: false,
@@ -56,9 +57,9 @@ impl Watch {
         }
     }
 
-    fn restart(&mut self, shell: &Shell) {
+    fn restart(&mut self, env: &Env) {
         (self.planning, self.known) =
-            (plan_attack(shell, &self.fleet, &self.rules, self.level), Knowledge::new(self.fleet.setup()));
+            (plan_attack(env, &self.fleet, &self.rules, self.level), Knowledge::new(self.fleet.setup()));
         self.planned.clear();
     }
 
@@ -69,46 +70,17 @@ impl Watch {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        self.planned.extend(std::iter::from_fn(|| self.planning.take()));
-        let since_shot = |watch: &Self| ui.input(|input| input.time) - watch.last_shot_at;
-        let wait = 1.0 / f64::from(self.shots_a_second) - since_shot(self);
-        match (!self.paused || self.step_due) && !self.planned.is_empty() {
-            true if wait <= 0.0 || self.step_due => self.step(ui),
-            true => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
-            false => {}
-        }
-        let drawn = if shell.settings.animation && self.shots_a_second < 4 {
-            (since_shot(self) / PEN_STROKE).min(1.0) as f32
-        } else {
-            1.0
-        };
-        if drawn < 1.0 {
-            ui.ctx().request_repaint();
-        }
-
-        let page = page::heading(ui, shell, &tr!(language, "watch-title"), page::WIDTH_WITH_BOARD);
-        let (left, right) = page::columns(page, page.width() * 0.54);
-        let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), self.rules.size());
-        let board =
-            Board { id: "watched", name: &tr!(language, "board-my-ships"), grid, notation: self.rules.notation() };
-        board.show_title(ui, shell);
-        board.show_shots(ui, shell, self.fleet.ships(), &self.known, drawn);
-        page::scrolling(ui, right, "controls", |ui| self.controls(ui, shell));
-    }
-
-    fn controls(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, going) = (shell.language, !self.known.all_sunk());
-        words::subtitle(ui, shell, &tr!(language, "new-level"));
-        if chips(ui, shell, &mut self.level, Level::ALL.iter().map(|&level| (level, language.level(level)))) {
-            self.restart(shell);
+    fn controls(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, going) = (env.language, !self.known.all_sunk());
+        words::subtitle(ui, env, &tr!(language, "new-level"));
+        if chips(ui, env, &mut self.level, Level::ALL.iter().map(|&level| (level, language.level(level)))) {
+            self.restart(env);
         }
         ui.add_space(GAP);
-        words::subtitle(ui, shell, &tr!(language, "watch-speed"));
+        words::subtitle(ui, env, &tr!(language, "watch-speed"));
         chips(
             ui,
-            shell,
+            env,
             &mut self.shots_a_second,
             [(1, tr!(language, "watch-slow")), (2, tr!(language, "watch-normal")), (8, tr!(language, "watch-fast"))],
         );
@@ -116,17 +88,17 @@ impl Watch {
         ui.horizontal_wrapped(|ui| {
             self.paused ^= main_button(
                 ui,
-                shell,
+                env,
                 &if self.paused { tr!(language, "watch-play") } else { tr!(language, "watch-pause") },
                 going,
             );
             let by_key = ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::ArrowRight);
-            if button_if(ui, shell, &tr!(language, "watch-step"), going) || by_key {
+            if button_if(ui, env, &tr!(language, "watch-step"), going) || by_key {
                 (self.paused, self.step_due) = (true, true);
                 ui.ctx().request_repaint();
             }
-            if button(ui, shell, &tr!(language, "watch-again")) {
-                self.restart(shell);
+            if button(ui, env, &tr!(language, "watch-again")) {
+                self.restart(env);
             }
         });
         ui.add_space(GAP * 2.0);
@@ -137,8 +109,39 @@ impl Watch {
             } else {
                 tr!(language, "ending-sunk", shots = shots)
             };
-            words::subtitle(ui, shell, &text);
-            words::say(ui, shell, &language.score(&self.known), Tone::Aside);
+            words::subtitle(ui, env, &text);
+            words::say(ui, env, &language.score(&self.known), Tone::Aside);
         }
+    }
+}
+
+impl View for Watch {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        self.planned.extend(std::iter::from_fn(|| self.planning.take()));
+        let since_shot = |watch: &Self| ui.input(|input| input.time) - watch.last_shot_at;
+        let wait = 1.0 / f64::from(self.shots_a_second) - since_shot(self);
+        match (!self.paused || self.step_due) && !self.planned.is_empty() {
+            true if wait <= 0.0 || self.step_due => self.step(ui),
+            true => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
+            false => {}
+        }
+        let drawn = if env.settings.animation && self.shots_a_second < 4 {
+            (since_shot(self) / PEN_STROKE).min(1.0) as f32
+        } else {
+            1.0
+        };
+        if drawn < 1.0 {
+            ui.ctx().request_repaint();
+        }
+
+        let page = page::heading(ui, env, requests, &tr!(language, "watch-title"), page::WIDTH_WITH_BOARD);
+        let (left, right) = page::columns(page, page.width() * 0.54);
+        let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), self.rules.size());
+        let board =
+            Board { id: "watched", name: &tr!(language, "board-my-ships"), grid, notation: self.rules.notation() };
+        board.show_title(ui, env);
+        board.show_shots(ui, env, self.fleet.ships(), &self.known, drawn);
+        page::scrolling(ui, right, "controls", |ui| self.controls(ui, env));
     }
 }

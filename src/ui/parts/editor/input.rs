@@ -5,10 +5,11 @@ use super::hand::{self, Hand};
 use crate::rules::{Cell, Notation, read_layout, write_layout};
 use crate::text::tr;
 use crate::ui::commands::Command;
+use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board};
 use crate::ui::parts::pressed;
 use crate::ui::parts::words::{Remark, Tone};
-use crate::ui::shell::Shell;
+use crate::ui::view::Requests;
 use egui::{Event, Key, Ui};
 
 /// A touchpad sends a stream of wheel events for one flick.
@@ -18,15 +19,16 @@ impl Editor {
     pub(super) fn take_pointer(
         &mut self,
         ui: &Ui,
-        shell: &mut Shell,
+        env: &Env,
+        requests: &mut Requests,
         input: &board::Input,
         aim: Option<(isize, isize)>,
         notation: &Notation,
     ) {
         let released = ui.input(|input| !input.pointer.primary_down());
         match (self.hand, input.chosen, input.drag_started) {
-            (Some(hand), ..) if hand.dragged && released => self.let_go(shell, hand, aim, notation),
-            (Some(hand), Some(_), _) => self.let_go(shell, hand, aim, notation),
+            (Some(hand), ..) if hand.dragged && released => self.let_go(env, requests, hand, aim, notation),
+            (Some(hand), Some(_), _) => self.let_go(env, requests, hand, aim, notation),
             (Some(hand), None, Some(_)) => self.hand = Some(Hand { dragged: true, ..hand }),
             (None, None, Some(cell)) => {
                 self.hand = self.movable_at(cell).map(|ship| Hand { dragged: true, ..Hand::lifting(ship, cell) })
@@ -49,21 +51,28 @@ impl Editor {
     }
 
     /// A refused ship goes back where it came from after a drag, and stays in hand after a click.
-    fn let_go(&mut self, shell: &mut Shell, hand: Hand, aim: Option<(isize, isize)>, notation: &Notation) {
+    fn let_go(
+        &mut self,
+        env: &Env,
+        requests: &mut Requests,
+        hand: Hand,
+        aim: Option<(isize, isize)>,
+        notation: &Notation,
+    ) {
         match aim.filter(|&aim| hand.is_over_board(aim, notation.size())).map(|aim| hand.drop_on(self.draft(), aim)) {
-            Some(Ok(draft)) => self.put(shell, draft),
+            Some(Ok(draft)) => self.put(env, requests, draft),
             Some(Err(refusal)) => {
-                self.remark = Some(refusal.remark(shell.language, notation));
+                self.remark = Some(refusal.remark(env.language, notation));
                 self.hand = self.hand.filter(|_| !hand.dragged);
             }
             None => self.take_back(hand.lifted),
         }
     }
 
-    pub(super) fn take_keys(&mut self, ui: &Ui, shell: &Shell, board: &Board<'_>, aimed: Option<Cell>) {
+    pub(super) fn take_keys(&mut self, ui: &Ui, env: &Env, board: &Board<'_>, aimed: Option<Cell>) {
         if self.hand.is_some() && pressed(ui, Key::Escape) {
             (self.hand, self.remark) = (None, None);
-            if shell.by_keyboard {
+            if env.by_keyboard {
                 board::focus(ui, board.id, self.cursor);
             }
         }
@@ -78,7 +87,7 @@ impl Editor {
         }
         if self.hand.is_some_and(|hand| hand.wants_cursor) {
             self.hand = self.hand.map(|hand| Hand { wants_cursor: false, ..hand });
-            if shell.by_keyboard {
+            if env.by_keyboard {
                 self.hand = self.hand.map(|hand| hand.slid_in(self.cursor, board.grid.size));
                 board::focus(ui, board.id, self.cursor);
             }
@@ -101,32 +110,52 @@ impl Editor {
         crate::ui::parts::has_keys(ui) && (flicked || right_click)
     }
 
-    pub(super) fn turn(&mut self, shell: &mut Shell, aimed: Option<Cell>, notation: &Notation) {
+    pub(super) fn turn(&mut self, env: &Env, requests: &mut Requests, aimed: Option<Cell>, notation: &Notation) {
         if let Some(hand) = self.hand {
             let turned = Hand { direction: hand.direction.turned(), ..hand };
             (self.hand, self.remark) = (Some(aimed.map_or(turned, |cell| turned.slid_in(cell, notation.size()))), None);
         } else if let Some((ship, pivot)) = aimed.and_then(|cell| Some((self.movable_at(cell)?, cell))) {
             match hand::turn_in_place(self.draft(), ship, pivot) {
-                Ok(draft) => self.put(shell, draft),
-                Err(refusal) => self.remark = Some(refusal.remark(shell.language, notation)),
+                Ok(draft) => self.put(env, requests, draft),
+                Err(refusal) => self.remark = Some(refusal.remark(env.language, notation)),
             }
         }
     }
 
-    pub(super) fn take_commands(&mut self, ui: &Ui, shell: &mut Shell, notation: &Notation) {
-        let undone = shell.obeys(Command::Undo, self.history.can_undo()) && self.history.undo();
-        if undone | (shell.obeys(Command::Redo, self.history.can_redo()) && self.history.redo()) {
-            self.after_change();
+    pub fn commands(&self) -> Vec<Command> {
+        let offers = [
+            (Command::Undo, self.history.can_undo()),
+            (Command::Redo, self.history.can_redo()),
+            (Command::CopyLayout, self.may_copy && !self.draft().ships().is_empty()),
+            (Command::PasteLayout, self.fixed.is_empty()),
+        ];
+        offers.into_iter().filter(|&(_, possible)| possible).map(|(command, _)| command).collect()
+    }
+
+    pub fn run(&mut self, command: Command, context: &egui::Context, env: &Env, notation: &Notation) {
+        match command {
+            Command::Undo => {
+                self.history.undo();
+                self.after_change();
+            }
+            Command::Redo => {
+                self.history.redo();
+                self.after_change();
+            }
+            Command::CopyLayout => {
+                context.copy_text(write_layout(self.draft().ships(), notation));
+                self.remark = Some(Remark::new(&tr!(env.language, "place-copied"), Tone::Good));
+            }
+            Command::PasteLayout => {
+                context.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+                // This stands unless the clipboard turns out to hold text.
+                self.remark = Some(Remark::new(&tr!(env.language, "place-clipboard-empty"), Tone::Bad));
+            }
+            _ => {}
         }
-        if shell.obeys(Command::CopyLayout, self.may_copy && !self.draft().ships().is_empty()) {
-            ui.ctx().copy_text(write_layout(self.draft().ships(), notation));
-            self.remark = Some(Remark::new(&tr!(shell.language, "place-copied"), Tone::Good));
-        }
-        if shell.obeys(Command::PasteLayout, self.fixed.is_empty()) {
-            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
-            // This stands unless the clipboard turns out to hold text.
-            self.remark = Some(Remark::new(&tr!(shell.language, "place-clipboard-empty"), Tone::Bad));
-        }
+    }
+
+    pub(super) fn take_paste(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, notation: &Notation) {
         let pasted = ui.input(|input| {
             input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
         });
@@ -134,11 +163,11 @@ impl Editor {
             pasted.filter(|_| self.fixed.is_empty() && crate::ui::parts::has_keys(ui) && !ui.ctx().text_edit_focused())
         {
             match read_layout(&text, self.draft().setup(), notation) {
-                Ok(fleet) => self.put(shell, fleet.as_draft().clone()),
+                Ok(fleet) => self.put(env, requests, fleet.as_draft().clone()),
                 Err(error) => {
-                    let cause = shell.language.layout_error(&error, notation);
+                    let cause = env.language.layout_error(&error, notation);
                     self.remark =
-                        Some(Remark::new(&tr!(shell.language, "place-paste-refused", cause = cause), Tone::Bad));
+                        Some(Remark::new(&tr!(env.language, "place-paste-refused", cause = cause), Tone::Bad));
                 }
             }
         }

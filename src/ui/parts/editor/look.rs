@@ -5,17 +5,17 @@ use super::hand::Refusal;
 use crate::draw::{Grid, Ink, Picture};
 use crate::rules::{Cell, Notation};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::board::Board;
 use crate::ui::parts::paint::{paint, to_point};
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::shell::Shell;
 use egui::Ui;
 
 impl Editor {
     pub(super) fn paint(
         &self,
         ui: &Ui,
-        shell: &Shell,
+        env: &Env,
         board: &Board<'_>,
         aim: Option<(isize, isize)>,
         aimed: Option<Cell>,
@@ -55,7 +55,7 @@ impl Editor {
                 );
             }
         };
-        board.paint(ui, shell, aimed.filter(|_| shell.by_keyboard && hovering.is_none()), under, over);
+        board.paint(ui, env, aimed.filter(|_| env.by_keyboard && hovering.is_none()), under, over);
 
         if let Some((hand, pointer)) = self.hand.zip(ui.ctx().pointer_hover_pos()).filter(|_| hovering.is_none()) {
             let (floating, mut picture) = (
@@ -65,7 +65,7 @@ impl Editor {
             grid.pen().hull(&mut picture, hand.area(floating, (0, 0)), Ink::Pen);
             paint(
                 &ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("hand"))),
-                &shell.palette,
+                &env.palette,
                 &picture,
             );
         }
@@ -78,8 +78,8 @@ impl Editor {
         }
     }
 
-    pub(super) fn remarks(&self, ui: &mut Ui, shell: &Shell, aim: Option<(isize, isize)>, notation: &Notation) {
-        let language = shell.language;
+    pub(super) fn remarks(&self, ui: &mut Ui, env: &Env, aim: Option<(isize, isize)>, notation: &Notation) {
+        let language = env.language;
         let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, notation.size()));
         let stuck = self
             .ship_to_move
@@ -91,10 +91,10 @@ impl Editor {
             None => self.remark.clone().or(stuck),
         };
         ui.spacing_mut().item_spacing.y = 2.0;
-        remark.iter().for_each(|remark| remark.show(ui, shell));
-        let help = if shell.by_keyboard { tr!(language, "place-help-keys") } else { tr!(language, "place-help-mouse") };
+        remark.iter().for_each(|remark| remark.show(ui, env));
+        let help = if env.by_keyboard { tr!(language, "place-help-keys") } else { tr!(language, "place-help-mouse") };
         if ui.available_height() > 34.0 {
-            words::say(ui, shell, &help, Tone::Aside);
+            words::say(ui, env, &help, Tone::Aside);
         }
     }
 }

@@ -17,9 +17,10 @@ use crate::session::Task;
 use crate::solver::{self, Dice, Fit};
 use crate::text::tr;
 use crate::ui::commands::Command;
+use crate::ui::env::Env;
 use crate::ui::platform::Sound;
-use crate::ui::shell::Shell;
 use crate::ui::theme::{GAP, MARGIN};
+use crate::ui::view::Requests;
 use egui::{Key, Rect, Ui};
 use hand::Hand;
 use history::History;
@@ -110,30 +111,31 @@ impl Editor {
     pub fn show_board(
         &mut self,
         ui: &mut Ui,
-        shell: &mut Shell,
+        env: &Env,
+        requests: &mut Requests,
         rect: Rect,
         title: &str,
         notation: &Notation,
     ) -> Shown {
-        self.poll(shell);
+        self.poll(env, requests);
         let (grid, side) = board_and_side(ui, rect, notation.size());
         let board = Board { id: "placing", name: title, grid, notation };
-        board.show_title(ui, shell);
+        board.show_title(ui, env);
         // Space turns a ship here, so the cell must not take it for a click.
         let keys_are_ours =
             board::has_focus(ui, board.id, self.cursor) || ui.memory(|memory| memory.focused().is_none());
         let turn_key = (keys_are_ours && pressed(ui, Key::Space)) | pressed(ui, Key::R);
-        let (draft, language) = (self.draft().clone(), shell.language);
+        let (draft, language) = (self.draft().clone(), env.language);
         let describe = |cell| {
             draft.ship_at(cell).map_or_else(
                 || tr!(language, "cell-blank"),
                 |ship| format!("{} {}", language.ship_kind(ship.length()), notation.ship_name(ship)),
             )
         };
-        let input = board.interact(ui, shell, Some(&mut self.cursor), true, describe);
+        let input = board.interact(ui, env, Some(&mut self.cursor), true, describe);
         // Once the fleet is whole, a spare Enter belongs to the view's main button.
         if draft.remaining().ships() > 0 {
-            board.focus_by_default(ui, shell, self.cursor);
+            board.focus_by_default(ui, env, self.cursor);
         }
 
         let pointer = ui.ctx().pointer_interact_pos().filter(|_| super::has_keys(ui));
@@ -143,29 +145,29 @@ impl Editor {
         let aim = input.chosen.or(input.aimed).map(as_square).or(under_pointer);
         let aimed_cell =
             aim.and_then(|(column, row)| notation.size().cell(column.try_into().ok()?, row.try_into().ok()?));
-        self.take_pointer(ui, shell, &input, aim, notation);
-        self.take_keys(ui, shell, &board, aimed_cell);
+        self.take_pointer(ui, env, requests, &input, aim, notation);
+        self.take_keys(ui, env, &board, aimed_cell);
         if (turn_key || self.turned_by_mouse(ui)) && (self.hand.is_some() || aimed_cell.is_some()) {
-            self.turn(shell, aimed_cell, notation);
+            self.turn(env, requests, aimed_cell, notation);
         }
-        self.take_commands(ui, shell, notation);
-        self.paint(ui, shell, &board, aim, input.aimed);
+        self.take_paste(ui, env, requests, notation);
+        self.paint(ui, env, &board, aim, input.aimed);
         let under = board::room_under(grid, rect.bottom()).with_max_x(side.left() - MARGIN - GAP);
-        page::within(ui, under, "remarks", |ui| self.remarks(ui, shell, aim, notation));
+        page::within(ui, under, "remarks", |ui| self.remarks(ui, env, aim, notation));
         Shown { grid, side }
     }
 
-    fn poll(&mut self, shell: &mut Shell) {
+    fn poll(&mut self, env: &Env, requests: &mut Requests) {
         if let Some(finished) = self.finishing.as_mut().and_then(Task::take) {
             self.finishing = None;
             match finished {
-                Some(draft) => self.put(shell, draft),
-                None => self.remark = Some(Remark::new(&tr!(shell.language, "place-cannot-finish"), Tone::Bad)),
+                Some(draft) => self.put(env, requests, draft),
+                None => self.remark = Some(Remark::new(&tr!(env.language, "place-cannot-finish"), Tone::Bad)),
             }
         }
         if std::mem::take(&mut self.changed) {
             let draft = self.draft().clone();
-            self.checking = Some(shell.spawn(move || {
+            self.checking = Some(env.spawn(move || {
                 (solver::fit_remaining(&draft) == Fit::Cannot).then(|| solver::ship_to_move(&draft)).flatten()
             }));
         }
@@ -175,10 +177,9 @@ impl Editor {
         }
     }
 
-    fn put(&mut self, shell: &mut Shell, draft: Draft) {
+    fn put(&mut self, env: &Env, requests: &mut Requests, draft: Draft) {
         self.set(draft);
-        shell.play(Sound::Place);
-        (shell.around.wake)();
+        requests.sound(Sound::Place);
     }
 
     fn movable_at(&self, cell: Cell) -> Option<Ship> {
@@ -195,41 +196,35 @@ impl Editor {
     }
 
     /// Random and Finish for me where `helps`, and what `more` adds. Under them, Undo, Redo and Clear.
-    pub fn show_buttons(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        helps: bool,
-        more: impl FnOnce(&mut Ui, &mut Shell),
-    ) {
-        let (language, draft) = (shell.language, self.draft().clone());
+    pub fn show_buttons(&mut self, ui: &mut Ui, env: &Env, helps: bool, more: impl FnOnce(&mut Ui)) {
+        let (language, draft) = (env.language, self.draft().clone());
         let dice = || Dice::seed_from_u64(rand::random());
         ui.horizontal_wrapped(|ui| {
             // Tight enough that no button moves to another row when a scroll bar appears.
             ui.spacing_mut().item_spacing.x = GAP * 0.75;
             ui.spacing_mut().button_padding.x = GAP;
             let setup = draft.setup();
-            if helps && button(ui, shell, &tr!(language, "place-random")) {
+            if helps && button(ui, env, &tr!(language, "place-random")) {
                 self.finishing = Some(
-                    shell.spawn(move || solver::random_fleet(setup, &mut dice()).map(|fleet| fleet.as_draft().clone())),
+                    env.spawn(move || solver::random_fleet(setup, &mut dice()).map(|fleet| fleet.as_draft().clone())),
                 );
             }
-            if helps && button_if(ui, shell, &tr!(language, "place-finish"), draft.remaining().ships() > 0) {
+            if helps && button_if(ui, env, &tr!(language, "place-finish"), draft.remaining().ships() > 0) {
                 let draft = draft.clone();
                 self.finishing = Some(
-                    shell.spawn(move || solver::complete(&draft, &mut dice()).map(|fleet| fleet.as_draft().clone())),
+                    env.spawn(move || solver::complete(&draft, &mut dice()).map(|fleet| fleet.as_draft().clone())),
                 );
             }
-            more(ui, shell);
+            more(ui);
             page::keep_together(ui, ROOM_FOR_UNDO);
             let undone =
-                button_if(ui, shell, &Command::Undo.label(language), self.history.can_undo()) && self.history.undo();
+                button_if(ui, env, &Command::Undo.label(language), self.history.can_undo()) && self.history.undo();
             if undone
-                | (button_if(ui, shell, &Command::Redo.label(language), self.history.can_redo()) && self.history.redo())
+                | (button_if(ui, env, &Command::Redo.label(language), self.history.can_redo()) && self.history.redo())
             {
                 self.after_change();
             }
-            if button_if(ui, shell, &tr!(language, "place-clear"), draft.ships().len() > self.fixed.len()) {
+            if button_if(ui, env, &tr!(language, "place-clear"), draft.ships().len() > self.fixed.len()) {
                 self.set(
                     draft
                         .ships()

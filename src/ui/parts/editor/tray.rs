@@ -4,10 +4,10 @@ use super::{Editor, Hand};
 use crate::draw::{Area, Ink, Pen, Picture, Point, RosterLayout};
 use crate::rules::{Length, Roster};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::show_focus;
 use crate::ui::parts::paint::{paint, to_point, to_rect};
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::shell::Shell;
 use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 
 /// A row for each length where that keeps the ships large enough to grab.
@@ -40,14 +40,14 @@ fn arrange(roster: Roster, width: f32, height: f32, largest: f32) -> RosterLayou
 
 impl Editor {
     /// The tally, and the ships of `roster` in at most `height`.
-    pub fn show_tray(&mut self, ui: &mut Ui, shell: &Shell, roster: Roster, largest_cell: f32, height: f32) {
-        let (language, remaining) = (shell.language, self.draft().remaining());
+    pub fn show_tray(&mut self, ui: &mut Ui, env: &Env, roster: Roster, largest_cell: f32, height: f32) {
+        let (language, remaining) = (env.language, self.draft().remaining());
         ui.horizontal(|ui| {
-            words::subtitle(ui, shell, &tr!(language, "tray-title"));
+            words::subtitle(ui, env, &tr!(language, "tray-title"));
             let (ships, cells) = (roster.ships() - remaining.ships(), roster.cells() - remaining.cells());
             words::line(
                 ui,
-                shell,
+                env,
                 &tr!(
                     language,
                     "tray-tally",
@@ -79,26 +79,25 @@ impl Editor {
                 false => Ink::Pen,
             };
             layout.pen.hull(&mut picture, area, ink);
-            if ink != Ink::Faded && self.offer(ui, shell, Id::unique(("tray", slot)), length, area, ink == Ink::Accent)
-            {
+            if ink != Ink::Faded && self.offer(ui, env, Id::unique(("tray", slot)), length, area, ink == Ink::Accent) {
                 picked = Some((turn, first_waiting));
             }
         }
         picked.into_iter().for_each(|(turn, next_to_leave)| self.tray_order.swap(turn, next_to_leave));
-        paint(ui.painter(), &shell.palette, &picture);
+        paint(ui.painter(), &env.palette, &picture);
     }
 
     /// Returns whether the ship was clicked or dragged.
-    fn offer(&mut self, ui: &Ui, shell: &Shell, id: Id, length: Length, area: Area, is_held: bool) -> bool {
+    fn offer(&mut self, ui: &Ui, env: &Env, id: Id, length: Length, area: Area, is_held: bool) -> bool {
         let response = ui.interact(to_rect(area), id, Sense::click_and_drag()).on_hover_cursor(egui::CursorIcon::Grab);
         response.widget_info(|| {
             WidgetInfo::labeled(
                 Role::Button,
                 true,
-                tr!(shell.language, "tray-take", kind = shell.language.ship_kind(length)),
+                tr!(env.language, "tray-take", kind = env.language.ship_kind(length)),
             )
         });
-        show_focus(ui, shell, &response);
+        show_focus(ui, env, &response);
         if response.drag_started_by(egui::PointerButton::Primary) {
             let pressed_at = ui.input(|input| input.pointer.press_origin()).map_or(area.min.x, |at| at.x);
             let grip = (((pressed_at - area.min.x) / area.height()) as isize).clamp(0, length.get() as isize - 1);

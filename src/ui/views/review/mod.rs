@@ -8,13 +8,14 @@ use crate::game::{Game, Seat};
 use crate::rules::{Cell, Knowledge};
 use crate::session::Task;
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
 use crate::ui::parts::controls::{button, named_button, progress};
 use crate::ui::parts::moves::MoveList;
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::parts::{page, pressed};
-use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
+use crate::ui::view::{Requests, View};
 use egui::{Key, Rect, Ui};
 use rayon::prelude::*;
 
@@ -32,9 +33,9 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(shell: &Shell, game: Game) -> Self {
+    pub fn new(env: &Env, game: Game) -> Self {
         let studied = game.clone();
-        let analysing = Task::streaming(&shell.around.wake, move |progress| {
+        let analysing = Task::streaming(&env.around.wake, move |progress| {
             let moves = (0..studied.moves().len()).par_bridge().filter(|_| !progress.is_cancelled());
             moves.for_each(|at| progress.send((at, review_move(&studied, at))));
         });
@@ -61,50 +62,9 @@ impl Review {
         self.retried.iter().find(|retried| retried.0 == self.at).map(|retried| retried.1)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let language = shell.language;
-        while let Some((at, reviewed)) = self.analysing.take() {
-            (self.reviewed[at], self.analysed) = (reviewed, self.analysed + 1);
-        }
-        self.take_keys(ui);
-        let mut rect = ui.max_rect();
-        let list = MoveList::room(&mut rect);
-        rect = page::heading_in(ui, shell, &tr!(language, "review-title"), rect);
-        let (left, right) = page::columns(rect, (rect.width() * 0.54).min(rect.height() - 160.0));
-        let under_board = self.board(ui, shell, left);
-        page::scrolling(ui, under_board, "shot", |ui| {
-            self.steps(ui, shell);
-            self.comment(ui, shell);
-        });
-        page::scrolling(ui, right, "summary", |ui| {
-            progress(ui, shell, &tr!(language, "review-analysing"), self.analysed as f32 / self.reviewed.len() as f32);
-            summary::chart(ui, shell, &self.game, self.at);
-            match self.analysed == self.reviewed.len() {
-                true => summary::figures(ui, shell, &self.game, &self.reviewed),
-                false => drop(words::say(ui, shell, &tr!(language, "review-analysing"), Tone::Aside)),
-            }
-        });
-        let flag = |at: usize| match &self.reviewed[at] {
-            Some(reviewed) if reviewed.waste.is_some() => " ??",
-            Some(reviewed) if reviewed.is_poor() => " ?",
-            _ => "",
-        };
-        let moves = MoveList {
-            clickable: true,
-            selected: Some(self.at),
-            scroll_to_selected: self.scrolled_to != Some(self.at),
-            flag: Some(&flag),
-        };
-        let clicked = moves.show(ui, shell, list, &self.game);
-        self.scrolled_to = Some(self.at);
-        if let Some(at) = clicked {
-            self.go_to(ui, at);
-        }
-    }
-
     /// The board as the shooter saw it. Returns the room under it.
-    fn board(&mut self, ui: &mut Ui, shell: &Shell, rect: Rect) -> Rect {
-        let (language, made) = (shell.language, self.game.moves()[self.at]);
+    fn board(&mut self, ui: &mut Ui, env: &Env, rect: Rect) -> Rect {
+        let (language, made) = (env.language, self.game.moves()[self.at]);
         let known: Knowledge = self.game.known_after(made.by, self.at);
         let grid = board::fit(
             ui,
@@ -113,16 +73,16 @@ impl Review {
         );
         let name = language.shots_of(&self.game, made.by);
         let board = Board { id: "review", name: &name, grid, notation: self.game.rules().notation() };
-        board.show_title(ui, shell);
+        board.show_title(ui, env);
         let guessing = self.is_puzzle(self.at) && self.retry().is_none();
         let shown = self.reviewed[self.at].as_ref().filter(|_| !guessing);
         let describe = |cell| match shown.filter(|_| known.mark(cell).is_none()) {
             Some(reviewed) => language.percent(reviewed.odds.at(cell)),
             None => board::describe(language, cell, &[], &known, true),
         };
-        let input = board.interact(ui, shell, guessing.then_some(&mut self.cursor), false, describe);
+        let input = board.interact(ui, env, guessing.then_some(&mut self.cursor), false, describe);
         let under = |picture: &mut Picture| {
-            shown.into_iter().for_each(|reviewed| board.shade_by_odds(ui, shell, &reviewed.odds));
+            shown.into_iter().for_each(|reviewed| board.shade_by_odds(ui, env, &reviewed.odds));
             grid.fill(picture, made.shot.cell.into(), Ink::Highlighter);
         };
         let over = |picture: &mut Picture| {
@@ -148,7 +108,7 @@ impl Review {
                 );
             }
         };
-        board.paint(ui, shell, input.aimed.or(self.retry().flatten()), under, over);
+        board.paint(ui, env, input.aimed.or(self.retry().flatten()), under, over);
         self.retried.extend(input.chosen.filter(|&cell| known.check(cell).is_ok()).map(|cell| (self.at, Some(cell))));
         board::room_under(grid, rect.bottom()).with_max_x(rect.right()).translate(egui::vec2(0.0, GAP / 2.0))
     }
@@ -173,8 +133,8 @@ impl Review {
         }
     }
 
-    fn steps(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, moves) = (shell.language, self.reviewed.len());
+    fn steps(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, moves) = (env.language, self.reviewed.len());
         let next_puzzle = (1..=moves).map(|step| (self.at + step) % moves).find(|&at| self.is_puzzle(at));
         let to_puzzle = tr!(language, "review-next-poor");
         let buttons = [
@@ -184,15 +144,15 @@ impl Review {
         ];
         ui.horizontal(|ui| {
             for (label, name, target) in buttons {
-                if named_button(ui, shell, label, &name, target.is_some()) {
+                if named_button(ui, env, label, &name, target.is_some()) {
                     self.go_to(ui, target.unwrap_or(self.at));
                 }
             }
         });
     }
 
-    fn comment(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (language, notation) = (shell.language, self.game.rules().notation());
+    fn comment(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, notation) = (env.language, self.game.rules().notation());
         let Some(reviewed) = &self.reviewed[self.at] else { return };
         let odds = |cell| match (reviewed.odds.is_exact(), language.percent(reviewed.odds.at(cell))) {
             (true, percent) => percent,
@@ -202,37 +162,80 @@ impl Review {
         let shot = language.shot(reviewed.made.shot, notation);
         words::announce(&words::say(
             ui,
-            shell,
+            env,
             &tr!(language, "review-shot", shot = shot, odds = odds(reviewed.made.shot.cell)),
             Tone::Strong,
         ));
         reviewed.waste.into_iter().for_each(|waste| {
-            Remark::new(&tr!(language, "review-wasted", reason = language.waste(waste)), Tone::Bad).show(ui, shell)
+            Remark::new(&tr!(language, "review-wasted", reason = language.waste(waste)), Tone::Bad).show(ui, env)
         });
         if self.is_puzzle(self.at) && self.retry().is_none() {
-            words::say(ui, shell, &tr!(language, "review-retry"), Tone::Plain);
+            words::say(ui, env, &tr!(language, "review-retry"), Tone::Plain);
             return self
                 .retried
-                .extend(button(ui, shell, &tr!(language, "review-show-answer")).then_some((self.at, None)));
+                .extend(button(ui, env, &tr!(language, "review-show-answer")).then_some((self.at, None)));
         }
         match self.retry().flatten() {
             Some(cell) if reviewed.is_good(cell) => Remark::new(
                 &tr!(language, "review-retry-good", cell = notation.name(cell), odds = odds(cell)),
                 Tone::Good,
             )
-            .show(ui, shell),
+            .show(ui, env),
             Some(cell) => Remark::new(
                 &tr!(language, "review-retry-other", cell = notation.name(cell), odds = odds(cell)),
                 Tone::Plain,
             )
-            .show(ui, shell),
+            .show(ui, env),
             None => {}
         }
         words::say(
             ui,
-            shell,
+            env,
             &tr!(language, "review-best", cell = notation.name(reviewed.best), odds = odds(reviewed.best)),
             Tone::Plain,
         );
+    }
+}
+
+impl View for Review {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        while let Some((at, reviewed)) = self.analysing.take() {
+            (self.reviewed[at], self.analysed) = (reviewed, self.analysed + 1);
+        }
+        self.take_keys(ui);
+        let mut rect = ui.max_rect();
+        let list = MoveList::room(&mut rect);
+        rect = page::heading_in(ui, env, requests, &tr!(language, "review-title"), rect);
+        let (left, right) = page::columns(rect, (rect.width() * 0.54).min(rect.height() - 160.0));
+        let under_board = self.board(ui, env, left);
+        page::scrolling(ui, under_board, "shot", |ui| {
+            self.steps(ui, env);
+            self.comment(ui, env);
+        });
+        page::scrolling(ui, right, "summary", |ui| {
+            progress(ui, env, &tr!(language, "review-analysing"), self.analysed as f32 / self.reviewed.len() as f32);
+            summary::chart(ui, env, &self.game, self.at);
+            match self.analysed == self.reviewed.len() {
+                true => summary::figures(ui, env, &self.game, &self.reviewed),
+                false => drop(words::say(ui, env, &tr!(language, "review-analysing"), Tone::Aside)),
+            }
+        });
+        let flag = |at: usize| match &self.reviewed[at] {
+            Some(reviewed) if reviewed.waste.is_some() => " ??",
+            Some(reviewed) if reviewed.is_poor() => " ?",
+            _ => "",
+        };
+        let moves = MoveList {
+            clickable: true,
+            selected: Some(self.at),
+            scroll_to_selected: self.scrolled_to != Some(self.at),
+            flag: Some(&flag),
+        };
+        let clicked = moves.show(ui, env, list, &self.game);
+        self.scrolled_to = Some(self.at);
+        if let Some(at) = clicked {
+            self.go_to(ui, at);
+        }
     }
 }

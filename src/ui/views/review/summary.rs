@@ -4,41 +4,41 @@ use crate::coach::{Reviewed, Summary};
 use crate::draw::Weight;
 use crate::game::{Game, Side};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::shell::Shell;
 use crate::ui::theme::{SMALL, font};
 use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 /// The two sides differ by dashes as well as by colour.
-fn line(ui: &Ui, shell: &Shell, side: Side, points: Vec<Pos2>) {
+fn line(ui: &Ui, env: &Env, side: Side, points: Vec<Pos2>) {
     match side {
-        Side::One => drop(ui.painter().line(points, Stroke::new(2.0, colour(shell, side)))),
-        Side::Two => ui.painter().extend(Shape::dashed_line(&points, Stroke::new(2.0, colour(shell, side)), 5.0, 3.0)),
+        Side::One => drop(ui.painter().line(points, Stroke::new(2.0, colour(env, side)))),
+        Side::Two => ui.painter().extend(Shape::dashed_line(&points, Stroke::new(2.0, colour(env, side)), 5.0, 3.0)),
     }
 }
 
-fn colour(shell: &Shell, side: Side) -> Color32 {
-    if side == Side::One { shell.palette.pen } else { shell.palette.damage }
+fn colour(env: &Env, side: Side) -> Color32 {
+    if side == Side::One { env.palette.pen } else { env.palette.damage }
 }
 
 /// Hits against shots, with a dot at the move being looked at.
-pub fn chart(ui: &mut Ui, shell: &Shell, game: &Game, at: usize) {
-    let title = tr!(shell.language, "review-chart");
-    page::card(ui, shell, |ui| {
-        words::line(ui, shell, &title, Tone::Aside);
+pub fn chart(ui: &mut Ui, env: &Env, game: &Game, at: usize) {
+    let title = tr!(env.language, "review-chart");
+    page::card(ui, env, |ui| {
+        words::line(ui, env, &title, Tone::Aside);
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), (ui.available_width() * 0.5).min(170.0)), Sense::hover());
         let plot = Rect::from_min_max(rect.min + vec2(22.0, 6.0), rect.max - vec2(4.0, 16.0));
         let most_shots = Side::BOTH.map(|side| game.known(side).shots().len()).into_iter().max().unwrap_or(0).max(1);
         let all_hits = game.rules().setup().roster().cells();
         let label = |at, anchor, number: usize| {
-            _ = ui.painter().text(at, anchor, number, font(SMALL - 1.0, Weight::Regular), shell.palette.pencil)
+            _ = ui.painter().text(at, anchor, number, font(SMALL - 1.0, Weight::Regular), env.palette.pencil)
         };
         label(plot.left_top() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, all_hits);
         label(plot.left_bottom() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, 0);
         label(plot.right_bottom(), Align2::RIGHT_TOP, most_shots);
-        ui.painter().rect_stroke(plot, 0.0, Stroke::new(1.0, shell.palette.ruling), egui::StrokeKind::Middle);
+        ui.painter().rect_stroke(plot, 0.0, Stroke::new(1.0, env.palette.ruling), egui::StrokeKind::Middle);
         for side in Side::BOTH {
             let point = |shots: usize, hits: usize| {
                 pos2(
@@ -55,35 +55,35 @@ pub fn chart(ui: &mut Ui, shell: &Shell, game: &Game, at: usize) {
             ui.painter().circle_filled(
                 points[game.moves()[..=at].iter().filter(|made| made.by == side).count()],
                 4.0,
-                colour(shell, side),
+                colour(env, side),
             );
-            line(ui, shell, side, points);
+            line(ui, env, side, points);
         }
     });
 }
 
-pub fn figures(ui: &mut Ui, shell: &Shell, game: &Game, reviewed: &[Option<Reviewed>]) {
-    let language = shell.language;
+pub fn figures(ui: &mut Ui, env: &Env, game: &Game, reviewed: &[Option<Reviewed>]) {
+    let language = env.language;
     ui.spacing_mut().item_spacing.y = 2.0;
     for side in Side::BOTH.into_iter().filter(|&side| !game.known(side).shots().is_empty()) {
         let summary = Summary::of(side, reviewed.iter().flatten());
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             let (key, _) = ui.allocate_exact_size(vec2(22.0, 12.0), Sense::hover());
-            line(ui, shell, side, vec![key.left_center(), key.right_center()]);
-            words::line(ui, shell, &language.player(game, side), Tone::Strong);
+            line(ui, env, side, vec![key.left_center(), key.right_center()]);
+            words::line(ui, env, &language.player(game, side), Tone::Strong);
         });
         let luck =
             format!("{}{}", if summary.luck() < 0.0 { "−" } else { "+" }, language.decimal(summary.luck().abs(), 1));
         words::say(
             ui,
-            shell,
+            env,
             &tr!(language, "review-skill", skill = language.percent(summary.skill()), wasted = summary.wasted),
             Tone::Plain,
         );
         words::say(
             ui,
-            shell,
+            env,
             &tr!(
                 language,
                 "review-luck",
@@ -95,5 +95,5 @@ pub fn figures(ui: &mut Ui, shell: &Shell, game: &Game, reviewed: &[Option<Revie
         );
     }
     ui.add_space(6.0);
-    words::say(ui, shell, &tr!(language, "review-explained"), Tone::Aside);
+    words::say(ui, env, &tr!(language, "review-explained"), Tone::Aside);
 }

@@ -5,10 +5,10 @@ use crate::rules::{Cell, Knowledge, Notation};
 use crate::session::{Session, Task};
 use crate::solver::{self, Effort, Odds};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{entered, field};
 use crate::ui::parts::has_keys;
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::shell::Shell;
 use egui::{Event, Id, Key, Ui};
 
 /// A cell's name, typed from anywhere in the view.
@@ -43,19 +43,13 @@ impl TypedCell {
     }
 
     /// The field. Once Enter is pressed, returns the cell or why the text is not one.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        shell: &Shell,
-        label: &str,
-        notation: &Notation,
-    ) -> Option<Result<Cell, Remark>> {
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, label: &str, notation: &Notation) -> Option<Result<Cell, Remark>> {
         let types = |event: &Event| matches!(event, Event::Text(text) if text.chars().any(char::is_alphanumeric));
         if has_keys(ui) && !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(types)) {
             self.clear();
             ui.memory_mut(|memory| memory.request_focus(Self::id()));
         }
-        let label = words::line(ui, shell, label, Tone::Plain);
+        let label = words::line(ui, env, label, Tone::Plain);
         let response = ui.add(field(&mut self.text, "", 12).id(Self::id()).desired_width(58.0)).labelled_by(label.id);
         if response.changed() {
             ui.ctx().request_repaint();
@@ -66,7 +60,7 @@ impl TypedCell {
         entered(ui, &response).then(|| {
             ui.ctx().request_repaint();
             let read = notation.read(&std::mem::take(&mut self.text));
-            read.map_err(|error| Remark::new(&shell.language.cell_error(&error, notation), Tone::Bad))
+            read.map_err(|error| Remark::new(&env.language.cell_error(&error, notation), Tone::Bad))
         })
     }
 }
@@ -78,9 +72,9 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(shell: &Shell, known: &Knowledge) -> Self {
+    pub fn new(env: &Env, known: &Knowledge) -> Self {
         let known = known.clone();
-        Self { working: shell.spawn(move || solver::odds_within(&known, Effort::NORMAL).ok()), odds: None }
+        Self { working: env.spawn(move || solver::odds_within(&known, Effort::NORMAL).ok()), odds: None }
     }
 
     pub fn poll(&mut self) {
@@ -91,8 +85,8 @@ impl Hint {
         self.odds.as_ref()
     }
 
-    pub fn remark(&self, shell: &Shell, notation: &Notation) -> Remark {
-        let language = shell.language;
+    pub fn remark(&self, env: &Env, notation: &Notation) -> Remark {
+        let language = env.language;
         let text = match self.odds().and_then(|odds| Some((odds, odds.best()?))) {
             Some((odds, best)) if odds.is_exact() => {
                 tr!(language, "hint-best", cell = notation.name(best), odds = language.percent(odds.at(best)))
@@ -107,10 +101,10 @@ impl Hint {
 }
 
 /// Fires, or says why the cell costs no turn.
-pub fn fire(session: &mut Session, shell: &Shell, cell: Cell) -> Result<(), Remark> {
-    let (language, notation) = (shell.language, session.game().rules().notation().clone());
+pub fn fire(session: &mut Session, env: &Env, cell: Cell) -> Result<(), Remark> {
+    let (language, notation) = (env.language, session.game().rules().notation().clone());
     let refused = |cause: String| Remark::new(&tr!(language, "shot-refused", cause = cause), Tone::Bad);
-    if session.game().check_shot(cell).is_ok_and(|side| is_ringed(session.game(), side, cell)) && shell.settings.rings {
+    if session.game().check_shot(cell).is_ok_and(|side| is_ringed(session.game(), side, cell)) && env.settings.rings {
         return Err(refused(tr!(language, "shot-ringed", cell = notation.name(cell))));
     }
     session.shoot(cell).map_err(|error| refused(language.move_error(&error, &notation)))

@@ -5,11 +5,12 @@ use crate::game::{Role, Verdict};
 use crate::net::Invitation;
 use crate::session::{Contact, Session, Wire};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{button, chips};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::shell::Shell;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, font};
+use crate::ui::view::Requests;
 use crate::ui::views::join::Destination;
 use egui::{Rect, RichText, Ui};
 
@@ -23,33 +24,33 @@ pub struct Connection {
 
 impl Connection {
     /// The host, before a guest has accepted.
-    pub fn lobby(&mut self, ui: &mut Ui, shell: &mut Shell, rect: Rect, session: &Session) {
-        let language = shell.language;
+    pub fn lobby(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect, session: &Session) {
+        let language = env.language;
         let Some(wire) = session.wire() else { return };
         page::scrolling(ui, rect.with_min_y(rect.top() + rect.height() * 0.12), "lobby", |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 1.5;
-            words::title(ui, shell, &tr!(language, "lobby-title"));
-            words::say(ui, shell, &tr!(language, "lobby-text"), Tone::Plain);
+            words::title(ui, env, &tr!(language, "lobby-title"));
+            words::say(ui, env, &tr!(language, "lobby-text"), Tone::Plain);
             let Some(invitation) = self.invitation(wire) else { return };
-            page::card(ui, shell, |ui| {
+            page::card(ui, env, |ui| {
                 ui.vertical_centered(|ui| {
                     ui.label(RichText::new(invitation.to_string()).font(font(38.0, Weight::Bold)))
                 })
             });
             ui.horizontal(|ui| {
-                copy_button(ui, shell, invitation);
+                copy_button(ui, env, requests, invitation);
                 words::line(
                     ui,
-                    shell,
+                    env,
                     &tr!(language, "lobby-address", address = invitation.address.to_string()),
                     Tone::Aside,
                 );
             });
             if wire.invitations.len() > 1 {
-                words::say(ui, shell, &tr!(language, "lobby-other-address"), Tone::Aside);
+                words::say(ui, env, &tr!(language, "lobby-other-address"), Tone::Aside);
                 chips(
                     ui,
-                    shell,
+                    env,
                     &mut self.address,
                     wire.invitations.iter().map(|invitation| invitation.address.ip().to_string()).enumerate(),
                 );
@@ -59,7 +60,7 @@ impl Connection {
                 Contact::Apart(None) => Remark::new(&tr!(language, "lobby-waiting"), Tone::Plain),
                 Contact::Greeting | Contact::InStep => Remark::new(&tr!(language, "lobby-guest-reading"), Tone::Good),
             }
-            .show(ui, shell);
+            .show(ui, env);
         });
     }
 
@@ -68,8 +69,15 @@ impl Connection {
     }
 
     /// Takes a strip from the foot of `rect` while the game is waiting for a connection, and tells whether it did.
-    pub fn strip(&mut self, ui: &mut Ui, shell: &mut Shell, rect: &mut Rect, session: &mut Session) -> bool {
-        let (language, game) = (shell.language, session.game());
+    pub fn strip(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        requests: &mut Requests,
+        rect: &mut Rect,
+        session: &mut Session,
+    ) -> bool {
+        let (language, game) = (env.language, session.game());
         let (Some(wire), Some(pact)) = (session.wire(), &game.pact) else { return false };
         let has_business = game.verdict().is_none_or(|verdict| verdict == Verdict::NotRevealed) || pact.wants_rematch;
         let fault = match &wire.contact {
@@ -87,22 +95,22 @@ impl Connection {
             Role::Guest => tr!(language, "apart-guest"),
         };
         let text_height =
-            remark.height(ui, shell, rect.width()) + words::height(ui, shell, &advice, Tone::Aside, rect.width());
+            remark.height(ui, env, rect.width()) + words::height(ui, env, &advice, Tone::Aside, rect.width());
         let (strip, mut redirect) = (page::cut_bottom(rect, text_height + CONTROL_HEIGHT + GAP), false);
         page::within(ui, strip, "apart", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
-            remark.show(ui, shell);
-            words::say(ui, shell, &advice, Tone::Aside);
+            remark.show(ui, env);
+            words::say(ui, env, &advice, Tone::Aside);
             ui.horizontal(|ui| match (pact.role, self.invitation(wire)) {
                 (Role::Host, Some(invitation)) => {
                     ui.label(RichText::new(invitation.to_string()).font(font(BODY, Weight::Bold)));
-                    copy_button(ui, shell, invitation);
-                    if wire.invitations.len() > 1 && button(ui, shell, &invitation.address.ip().to_string()) {
+                    copy_button(ui, env, requests, invitation);
+                    if wire.invitations.len() > 1 && button(ui, env, &invitation.address.ip().to_string()) {
                         self.address += 1;
                     }
                 }
-                _ => redirect = self.fresh.fields(ui, shell, 205.0) | button(ui, shell, &tr!(language, "join")),
+                _ => redirect = self.fresh.fields(ui, env, 205.0) | button(ui, env, &tr!(language, "join")),
             });
         });
         if redirect {
@@ -121,9 +129,9 @@ impl Connection {
     }
 }
 
-fn copy_button(ui: &mut Ui, shell: &mut Shell, invitation: Invitation) {
-    if button(ui, shell, &tr!(shell.language, "copy")) {
+fn copy_button(ui: &mut Ui, env: &Env, requests: &mut Requests, invitation: Invitation) {
+    if button(ui, env, &tr!(env.language, "copy")) {
         ui.ctx().copy_text(invitation.to_string());
-        shell.tell(tr!(shell.language, "lobby-copied"));
+        requests.tell(tr!(env.language, "lobby-copied"));
     }
 }

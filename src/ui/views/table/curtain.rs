@@ -2,11 +2,11 @@
 
 use crate::game::{Game, Placement, Side};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
 use crate::ui::parts::controls::{button, main_button};
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{page, pressed};
-use crate::ui::shell::Shell;
 use crate::ui::theme::GAP;
 use egui::{Key, Rect, Ui, vec2};
 
@@ -18,16 +18,16 @@ pub struct Peek {
 }
 
 /// Asks the other player to look away. Returns whether they have.
-pub fn hand_over(ui: &mut Ui, shell: &Shell, rect: Rect, game: &Game, side: Side) -> bool {
-    let language = shell.language;
+pub fn hand_over(ui: &mut Ui, env: &Env, rect: Rect, game: &Game, side: Side) -> bool {
+    let language = env.language;
     let (name, other) = (language.player(game, side), language.player(game, side.other()));
     let middle = Rect::from_center_size(rect.center() - vec2(0.0, 20.0), vec2(rect.width().min(700.0), 170.0));
     page::within(ui, middle, "curtain", |ui| {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = GAP * 2.0;
-            words::announce(&words::title(ui, shell, &tr!(language, "curtain-title", name = name)));
-            words::say(ui, shell, &tr!(language, "curtain-text", other = other), Tone::Plain);
-            main_button(ui, shell, &tr!(language, "curtain-open"), true)
+            words::announce(&words::title(ui, env, &tr!(language, "curtain-title", name = name)));
+            words::say(ui, env, &tr!(language, "curtain-text", other = other), Tone::Plain);
+            main_button(ui, env, &tr!(language, "curtain-open"), true)
         })
         .inner
     })
@@ -35,12 +35,12 @@ pub fn hand_over(ui: &mut Ui, shell: &Shell, rect: Rect, game: &Game, side: Side
 
 impl Peek {
     /// Returns whether the player is still looking.
-    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, mut rect: Rect, game: &Game) -> bool {
-        let language = shell.language;
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, mut rect: Rect, game: &Game) -> bool {
+        let language = env.language;
         let top = page::cut_top(&mut rect, page::HEADING_HEIGHT);
         let closed = page::from_right(ui, page::beside_title(top), "close", |ui| match self.unveiled {
-            true => main_button(ui, shell, &tr!(language, "curtain-hide"), true),
-            false => button(ui, shell, &tr!(language, "back")),
+            true => main_button(ui, env, &tr!(language, "curtain-hide"), true),
+            false => button(ui, env, &tr!(language, "back")),
         });
         match game.placement(self.side) {
             Placement::Fixed(fleet) if self.unveiled => {
@@ -53,10 +53,10 @@ impl Peek {
                     grid,
                     notation: game.rules().notation(),
                 };
-                board.show_title(ui, shell);
-                board.show_shots(ui, shell, fleet.ships(), game.known(self.side.other()), 1.0);
+                board.show_title(ui, env);
+                board.show_shots(ui, env, fleet.ships(), game.known(self.side.other()), 1.0);
             }
-            _ => self.unveiled = hand_over(ui, shell, rect, game, self.side),
+            _ => self.unveiled = hand_over(ui, env, rect, game, self.side),
         }
         !closed && !pressed(ui, Key::Escape)
     }

@@ -3,18 +3,18 @@
 use crate::game::{Game, Mode, Outcome, Phase, Seat, Side};
 use crate::session::Prompt;
 use crate::text::{Language, tr};
+use crate::ui::env::Env;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::shell::Shell;
 use egui::{Rect, Ui};
 
 pub const HEIGHT: f32 = 62.0;
 
-pub fn show(ui: &mut Ui, shell: &Shell, rect: Rect, game: &Game, prompt: Prompt) {
+pub fn show(ui: &mut Ui, env: &Env, rect: Rect, game: &Game, prompt: Prompt) {
     page::within(ui, rect, "headline", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        words::announce(&words::title(ui, shell, &whose_turn(shell.language, game, prompt)));
-        words::announce(&words::line(ui, shell, &what_happened(shell.language, game), Tone::Plain));
+        words::announce(&words::title(ui, env, &whose_turn(env.language, game, prompt)));
+        words::announce(&words::line(ui, env, &what_happened(env.language, game), Tone::Plain));
     });
 }
 

@@ -10,13 +10,15 @@ mod placement;
 mod rating;
 
 use crate::game::{Game, GameId, Mode, Outcome, Placement, Seat, Side};
-use crate::rules::{Answer, Fleet};
+use crate::rules::{Answer, Draft};
 use crate::session::{Prompt, Session};
-use crate::text::tr;
+use crate::ui::commands::Command;
+use crate::ui::env::Env;
 use crate::ui::parts::board::rules_footer;
 use crate::ui::parts::page;
 use crate::ui::platform::Sound;
-use crate::ui::shell::Shell;
+use crate::ui::stored;
+use crate::ui::view::{Requests, View};
 use battle::Battle;
 use connection::Connection;
 use egui::Ui;
@@ -34,9 +36,8 @@ pub struct Table {
     connection: Connection,
     /// At one screen, the side whose ships the curtain is open on.
     unveiled: Option<Side>,
-    /// The autosave failure that the user has been told of.
-    told_unsaved: Option<String>,
-    warned_before_leaving: bool,
+    /// The game as Save last wrote it.
+    saved: Option<Game>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,8 +62,7 @@ impl Table {
             battle: Battle::new(session.game()),
             connection: Connection::default(),
             unveiled: None,
-            told_unsaved: None,
-            warned_before_leaving: false,
+            saved: None,
             session,
         }
     }
@@ -73,57 +73,52 @@ impl Table {
 
     pub fn saved_as(&mut self, path: PathBuf, id: GameId) {
         if id == self.session.game().id {
-            (self.file, self.warned_before_leaving) = (Some(path), true);
+            self.file = Some(path);
+            self.saved = Some(self.session.game().clone());
         }
     }
 
-    /// Whether leaving now would lose moves that the user has not been warned about.
-    pub fn warn_before_leaving(&mut self) -> bool {
+    /// Whether the game as it stands is neither autosaved nor in a file.
+    pub fn would_be_lost(&self) -> bool {
         let game = self.session.game();
-        let at_risk = self.session.unsaved().is_some() && !game.is_blank() && game.outcome().is_none();
-        at_risk && !std::mem::replace(&mut self.warned_before_leaving, true)
+        self.session.unsaved().is_some() && !game.is_blank() && self.saved.as_ref() != Some(game)
     }
 
-    /// Hides any secret ships, before another view covers this one.
-    pub fn draw_curtain(&mut self) {
-        self.unveiled = None;
-        self.battle.stop_peeking();
-    }
-
-    /// Puts a kept layout on the board, if a fleet of its kind is being placed.
-    pub fn takes_layout(&mut self, fleet: &Fleet) -> bool {
+    /// Returns whether a fleet of this kind is being placed, and so took the ships.
+    pub fn put_on_board(&mut self, draft: &Draft) -> bool {
         self.follow_prompt();
-        let placing = self.placing.as_mut().filter(|placing| placing.editor.draft().setup() == fleet.setup());
-        placing.map(|placing| placing.editor.set(fleet.as_draft().clone())).is_some()
+        let Some(placing) = self.placing.as_mut().filter(|placing| placing.editor.draft().setup() == draft.setup())
+        else {
+            return false;
+        };
+        placing.editor.set(draft.clone());
+        self.session.set_draft(draft.clone());
+        true
     }
 
-    pub fn advance(&mut self, context: &egui::Context, shell: &mut Shell) {
+    fn is_behind_curtain(&self, placing: &Placing) -> bool {
+        self.session.game().mode() == Mode::OneScreen && self.unveiled != Some(placing.side)
+    }
+
+    pub fn advance(&mut self, context: &egui::Context, env: &Env, requests: &mut Requests) {
         self.session.poll().into_iter().for_each(|pause| context.request_repaint_after(pause));
-        shell.report(std::mem::take(&mut self.session.set_aside));
-        let unsaved = self.session.unsaved().map(|error| shell.language.file_fault(&error.fault));
-        if unsaved != self.told_unsaved {
-            let folder = shell.around.store.folder().display().to_string();
-            unsaved
-                .iter()
-                .for_each(|cause| shell.warn(tr!(shell.language, "autosave-failed", folder = &folder, cause = cause)));
-            self.told_unsaved = unsaved;
-        }
-        self.notice_progress(shell);
+        stored::report(env, requests, &std::mem::take(&mut self.session.set_aside));
+        self.notice_progress(env, requests);
     }
 
-    fn notice_progress(&mut self, shell: &mut Shell) {
+    fn notice_progress(&mut self, env: &Env, requests: &mut Requests) {
         let game = self.session.game();
         let (before, now) = (self.seen, Progress::of(game));
         if now == before {
             return;
         }
-        (self.seen, self.warned_before_leaving) = (now, false);
+        self.seen = now;
         if now.id != before.id {
             (self.file, self.placing, self.unveiled, self.battle) = (None, None, None, Battle::new(game));
         } else if let Some(winner) = now.outcome.filter(|_| before.outcome.is_none()).and_then(Outcome::winner) {
-            shell.play(if game.mode().you().is_none_or(|you| you == winner) { Sound::Win } else { Sound::Loss });
+            requests.sound(if game.mode().you().is_none_or(|you| you == winner) { Sound::Win } else { Sound::Loss });
         } else if let Some(last) = game.moves().last().filter(|_| now.moves > before.moves) {
-            shell.play(match last.shot.answer {
+            requests.sound(match last.shot.answer {
                 Answer::Miss => Sound::Miss,
                 Answer::Hit => Sound::Hit,
                 Answer::Sunk(_) => Sound::Sunk,
@@ -145,34 +140,61 @@ impl Table {
             self.placing = Some(Placing::new(side, draft.clone(), game.mode()));
         }
     }
+}
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.notice_progress(shell);
+impl View for Table {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        self.notice_progress(env, requests);
         self.follow_prompt();
         let (mut rect, game) = (ui.max_rect(), self.session.game());
         if game.seat(Side::Two) == Seat::Remote
             && game.pact.as_ref().is_some_and(|pact| pact.round == 0 && pact.peer.lot_hash.is_none())
         {
             rect = page::narrowed(rect, page::NARROW_WIDTH);
-            rules_footer(ui, shell, &mut rect, game.rules());
-            return self.connection.lobby(ui, shell, rect, &self.session);
+            rules_footer(ui, env, &mut rect, game.rules());
+            return self.connection.lobby(ui, env, requests, rect, &self.session);
         }
         match &mut self.placing {
             Some(placing) if game.mode() == Mode::OneScreen && self.unveiled != Some(placing.side) => {
-                if curtain::hand_over(ui, shell, rect, game, placing.side) {
+                if curtain::hand_over(ui, env, rect, game, placing.side) {
                     self.unveiled = Some(placing.side);
                 }
             }
             Some(placing) => {
                 rect = page::narrowed(rect, page::WIDTH_WITH_BOARD);
-                rules_footer(ui, shell, &mut rect, game.rules());
-                self.connection.strip(ui, shell, &mut rect, &mut self.session);
-                placing.show(ui, shell, rect, &mut self.session);
+                rules_footer(ui, env, &mut rect, game.rules());
+                self.connection.strip(ui, env, requests, &mut rect, &mut self.session);
+                placing.show(ui, env, requests, rect, &mut self.session);
             }
-            None => self.battle.show(ui, shell, rect, &mut self.session, &mut self.connection),
+            None => self.battle.show(ui, env, requests, rect, &mut self.session, &mut self.connection),
         }
         if Progress::of(self.session.game()) != self.seen {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        match &self.placing {
+            Some(placing) if self.is_behind_curtain(placing) => Vec::new(),
+            Some(placing) => placing.editor.commands(),
+            None => self.battle.commands(&self.session),
+        }
+    }
+
+    fn run(&mut self, command: Command, context: &egui::Context, env: &Env, _: &mut Requests) {
+        match &mut self.placing {
+            Some(placing) => placing.editor.run(command, context, env, self.session.game().rules().notation()),
+            None => self.battle.run(command, context, env, &mut self.session),
+        }
+    }
+
+    /// Hides any secret ships.
+    fn covered(&mut self) {
+        self.unveiled = None;
+        self.battle.stop_peeking();
+    }
+
+    fn closes_on_escape(&self) -> bool {
+        false
     }
 }

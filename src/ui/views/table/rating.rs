@@ -7,12 +7,13 @@ use crate::rules::{Fleet, Rules};
 use crate::session::Task;
 use crate::store::{KeptLayout, Layouts};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::controls::{button, button_if, entered, main_button, name_field, progress};
 use crate::ui::parts::page;
 use crate::ui::parts::paint::paint;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::screen::Screen;
-use crate::ui::shell::{Action, Shell};
+use crate::ui::stored;
+use crate::ui::view::Requests;
 use crate::ui::views::Watch;
 use egui::{Rect, Sense, Stroke, Ui, pos2, vec2};
 
@@ -43,12 +44,12 @@ enum Improving {
 
 impl RatingPanel {
     /// Starts over whenever the fleet is not the one being rated.
-    pub fn follow(&mut self, shell: &Shell, fleet: Option<&Fleet>, rules: &Rules) {
+    pub fn follow(&mut self, env: &Env, fleet: Option<&Fleet>, rules: &Rules) {
         self.subject.take_if(|subject| Some(&subject.fleet) != fleet);
         let Some(fleet) = fleet else { return };
         let subject = self.subject.get_or_insert_with(|| {
             let (mut rater, rated) = (Rater::new(fleet, rules.announces_length(), 0), fleet.clone());
-            let rater = Task::streaming(&shell.around.wake, move |progress| {
+            let rater = Task::streaming(&env.around.wake, move |progress| {
                 while rater.rating().games() < Rater::FULL_GAMES && !progress.is_cancelled() {
                     let played = rater.rating().games();
                     let rating = rater.play(played.clamp(Rater::FIRST_GAMES, BATCH));
@@ -66,7 +67,7 @@ impl RatingPanel {
     }
 
     /// Numbers the ships that are found first, and outlines a proposed move.
-    pub fn mark_board(&self, ui: &Ui, shell: &Shell, grid: Grid) {
+    pub fn mark_board(&self, ui: &Ui, env: &Env, grid: Grid) {
         let Some(subject) = &self.subject else { return };
         let mut picture = Picture::default();
         if let Improving::Found(better) = &subject.improving {
@@ -89,48 +90,48 @@ impl RatingPanel {
                 picture.write(place.to_string(), centre, Align::Centre, grid.cell * 0.44, Weight::Bold, Ink::Water);
             }
         }
-        paint(ui.painter(), &shell.palette, &picture);
+        paint(ui.painter(), &env.palette, &picture);
     }
 
     /// Returns the improved fleet, when the player takes it.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, rules: &Rules) -> Option<Fleet> {
-        let language = shell.language;
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rules: &Rules) -> Option<Fleet> {
+        let language = env.language;
         let Some(subject) = &mut self.subject else {
-            words::say(ui, shell, &tr!(language, "rating-place-first"), Tone::Aside);
+            words::say(ui, env, &tr!(language, "rating-place-first"), Tone::Aside);
             return None;
         };
         // The buttons come first, since the text under them changes height as the rating is refined.
         ui.horizontal_wrapped(|ui| {
             if button_if(
                 ui,
-                shell,
+                env,
                 &tr!(language, "rating-improve"),
                 !matches!(subject.improving, Improving::Searching(_)),
             ) {
                 let (fleet, announce) = (subject.fleet.clone(), rules.announces_length());
-                let search = Task::streaming(&shell.around.wake, move |progress| {
+                let search = Task::streaming(&env.around.wake, move |progress| {
                     progress.send(improve(&fleet, announce, rand::random(), || progress.is_cancelled()))
                 });
                 subject.improving = Improving::Searching(search);
             }
-            if button(ui, shell, &tr!(language, "rating-watch")) {
-                shell.ask(Action::Show(Screen::Watch(Watch::new(shell, subject.fleet.clone(), rules.clone()).into())));
+            if button(ui, env, &tr!(language, "rating-watch")) {
+                requests.open(Watch::new(env, subject.fleet.clone(), rules.clone()));
             }
-            if button(ui, shell, &tr!(language, "rating-keep")) {
+            if button(ui, env, &tr!(language, "rating-keep")) {
                 self.naming = Some(String::new());
             }
         });
-        let improved = subject.improvement(ui, shell, rules);
-        page::card(ui, shell, |ui| subject.figures(ui, shell, rules));
-        self.ask_for_name(ui, shell);
+        let improved = subject.improvement(ui, env, rules);
+        page::card(ui, env, |ui| subject.figures(ui, env, rules));
+        self.ask_for_name(ui, env, requests);
         improved
     }
 
-    fn ask_for_name(&mut self, ui: &Ui, shell: &mut Shell) {
-        let language = shell.language;
+    fn ask_for_name(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
         let (Some(typed), Some(subject)) = (&mut self.naming, &self.subject) else { return };
         let ((kept, cancelled), dismissed) =
-            page::dialog(ui.ctx(), shell, &tr!(language, "rating-keep-title"), 340.0, |ui| {
+            page::dialog(ui.ctx(), env, &tr!(language, "rating-keep-title"), 340.0, |ui| {
                 let name = name_field(ui, typed, &tr!(language, "layouts-name"), f32::INFINITY);
                 let by_enter = entered(ui, &name);
                 if !by_enter && ui.memory(|memory| memory.focused().is_none()) {
@@ -138,8 +139,8 @@ impl RatingPanel {
                 }
                 ui.horizontal(|ui| {
                     (
-                        main_button(ui, shell, &tr!(language, "rating-keep-it"), true) || by_enter,
-                        button(ui, shell, &tr!(language, "cancel")),
+                        main_button(ui, env, &tr!(language, "rating-keep-it"), true) || by_enter,
+                        button(ui, env, &tr!(language, "cancel")),
                     )
                 })
                 .inner
@@ -147,7 +148,7 @@ impl RatingPanel {
         if kept {
             let finished = subject.rating.as_ref().filter(|(rating, _)| rating.games() >= Rater::FULL_GAMES);
             let (typed, rating) = (Name::clipped(typed), finished.map(|(rating, _)| rating.judged().mean()));
-            let stored = shell.update(|all: &mut Layouts| {
+            let stored = stored::update(env, requests, |all: &mut Layouts| {
                 let name = if typed.is_empty() {
                     Name::clipped(&tr!(language, "layouts-default-name", number = all.layouts.len() + 1))
                 } else {
@@ -155,49 +156,49 @@ impl RatingPanel {
                 };
                 all.layouts.insert(0, KeptLayout { name, fleet: subject.fleet.clone(), rating });
             });
-            stored.into_iter().for_each(|_| shell.tell(tr!(language, "rating-kept")));
+            stored.into_iter().for_each(|_| requests.tell(tr!(language, "rating-kept")));
         }
         self.naming.take_if(|_| kept || cancelled || dismissed);
     }
 }
 
 impl Subject {
-    fn figures(&self, ui: &mut Ui, shell: &Shell, rules: &Rules) {
-        let language = shell.language;
+    fn figures(&self, ui: &mut Ui, env: &Env, rules: &Rules) {
+        let language = env.language;
         let games = self.rating.as_ref().map_or(0, |(rating, _)| rating.games());
         ui.spacing_mut().item_spacing.y = 3.0;
-        words::line(ui, shell, &tr!(language, "rating-title"), Tone::Strong);
-        progress(ui, shell, &tr!(language, "rating-playing"), games as f32 / Rater::FULL_GAMES as f32);
+        words::line(ui, env, &tr!(language, "rating-title"), Tone::Strong);
+        progress(ui, env, &tr!(language, "rating-playing"), games as f32 / Rater::FULL_GAMES as f32);
         let Some((rating, advice)) = &self.rating else {
-            words::say(ui, shell, &tr!(language, "rating-playing"), Tone::Aside);
+            words::say(ui, env, &tr!(language, "rating-playing"), Tone::Aside);
             return;
         };
         let range = (rules.setup().roster().cells() as f64, rules.size().cells().len() as f64);
         for (level, sample) in &rating.shots {
             let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
             page::within(ui, row.with_max_x(row.left() + 72.0), ("level", level), |ui| {
-                words::line(ui, shell, &language.level(*level), Tone::Plain)
+                words::line(ui, env, &language.level(*level), Tone::Plain)
             });
             let figure = Rect::from_x_y_ranges(row.left() + 76.0..=row.left() + 156.0, row.y_range());
             page::within(ui, figure, ("shots", level), |ui| {
-                words::line(ui, shell, &language.mean_and_spread(sample), Tone::Strong)
+                words::line(ui, env, &language.mean_and_spread(sample), Tone::Strong)
             });
-            histogram(ui, shell, row.with_min_x(figure.right()), sample, range);
+            histogram(ui, env, row.with_min_x(figure.right()), sample, range);
         }
         words::say(
             ui,
-            shell,
+            env,
             &tr!(language, "rating-method", games = games, least = range.0, most = range.1),
             Tone::Aside,
         );
         ui.add_space(3.0);
-        words::say(ui, shell, &language.standing(rating.standing()), Tone::Strong);
+        words::say(ui, env, &language.standing(rating.standing()), Tone::Strong);
         let sentences: Vec<_> = advice.iter().map(|&advice| language.advice(advice, rules.notation())).collect();
-        words::say(ui, shell, &sentences.join(" "), Tone::Plain);
+        words::say(ui, env, &sentences.join(" "), Tone::Plain);
     }
 
-    fn improvement(&self, ui: &mut Ui, shell: &Shell, rules: &Rules) -> Option<Fleet> {
-        let (language, notation) = (shell.language, rules.notation());
+    fn improvement(&self, ui: &mut Ui, env: &Env, rules: &Rules) -> Option<Fleet> {
+        let (language, notation) = (env.language, rules.notation());
         let (text, tone) = match &self.improving {
             Improving::NotAsked => return None,
             Improving::Searching(_) => (tr!(language, "improve-searching"), Tone::Aside),
@@ -217,15 +218,15 @@ impl Subject {
                 )
             }
         };
-        words::announce(&words::say(ui, shell, &text, tone));
+        words::announce(&words::say(ui, env, &text, tone));
         match &self.improving {
-            Improving::Found(better) => button(ui, shell, &tr!(language, "improve-take")).then(|| better.fleet.clone()),
+            Improving::Found(better) => button(ui, env, &tr!(language, "improve-take")).then(|| better.fleet.clone()),
             _ => None,
         }
     }
 }
 
-fn histogram(ui: &Ui, shell: &Shell, rect: Rect, sample: &Sample, (low, high): (f64, f64)) {
+fn histogram(ui: &Ui, env: &Env, rect: Rect, sample: &Sample, (low, high): (f64, f64)) {
     // Whole shots to a bar, or some bars would catch more values than their neighbours.
     let per_bar = ((high - low + 1.0) / 28.0).ceil();
     let bars = ((high - low + 1.0) / per_bar).ceil();
@@ -238,7 +239,7 @@ fn histogram(ui: &Ui, shell: &Shell, rect: Rect, sample: &Sample, (low, high): (
             pos2(left, rect.bottom() - (rect.height() - 2.0) * count as f32 / tallest),
             pos2(left + width - 1.0, rect.bottom()),
         );
-        ui.painter().rect_filled(bar, 0.0, shell.palette.ink(Ink::Hatch));
+        ui.painter().rect_filled(bar, 0.0, env.palette.ink(Ink::Hatch));
     }
-    ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, shell.palette.ruling));
+    ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, env.palette.ruling));
 }

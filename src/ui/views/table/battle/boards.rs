@@ -6,9 +6,9 @@ use crate::game::{Game, Mode, Side};
 use crate::rules::{Cell, CellSet};
 use crate::session::{Prompt, Session};
 use crate::text::tr;
+use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
 use crate::ui::parts::paint::to_rect;
-use crate::ui::shell::Shell;
 use crate::ui::theme::{GAP, PEN_STROKE};
 use crate::ui::views::table::aiming::Hint;
 use egui::{Rect, Ui, pos2, vec2};
@@ -23,13 +23,13 @@ impl Battle {
     pub(super) fn boards(
         &mut self,
         ui: &mut Ui,
-        shell: &Shell,
+        env: &Env,
         grids: [(Side, Grid); 2],
         session: &Session,
     ) -> Option<Cell> {
-        let (language, game, prompt) = (shell.language, session.game(), session.prompt());
+        let (language, game, prompt) = (env.language, session.game(), session.prompt());
         let drawn = ((ui.input(|input| input.time) - self.drawing.1) / PEN_STROKE).min(1.0) as f32;
-        let drawn = if shell.settings.animation { drawn } else { 1.0 };
+        let drawn = if env.settings.animation { drawn } else { 1.0 };
         if drawn < 1.0 {
             ui.ctx().request_repaint();
         }
@@ -50,20 +50,20 @@ impl Battle {
         }
         let mut chosen = None;
         for (owner, grid) in grids {
-            let (known, rings) = (game.known(owner.other()), shell.settings.rings);
+            let (known, rings) = (game.known(owner.other()), env.settings.rings);
             let ships = if self.paper.hides_ships && game.outcome().is_none() { &[] } else { game.open_ships(owner) };
             let name = match game.mode().you() == Some(owner) {
                 true => tr!(language, "board-my-ships"),
                 false => language.shots_of(game, owner.other()),
             };
             let board = Board { id: board_id(owner), name: &name, grid, notation: game.rules().notation() };
-            board.show_title(ui, shell);
+            board.show_title(ui, env);
             let is_target = target == Some(owner);
-            let input = board.interact(ui, shell, is_target.then_some(&mut self.cursors[owner]), false, |cell| {
+            let input = board.interact(ui, env, is_target.then_some(&mut self.cursors[owner]), false, |cell| {
                 board::describe(language, cell, ships, known, rings)
             });
             if is_target {
-                board.focus_by_default(ui, shell, self.cursors[owner]);
+                board.focus_by_default(ui, env, self.cursors[owner]);
             }
             // The second half of a double click is a shot only if the first was on another cell.
             let now = ui.input(|input| input.time);
@@ -81,11 +81,11 @@ impl Battle {
                 .typed
                 .cell(board.notation)
                 .filter(|_| is_target)
-                .or(input.aimed.filter(|_| may_fire || shell.by_keyboard));
+                .or(input.aimed.filter(|_| may_fire || env.by_keyboard));
             let odds = self.hint.as_ref().and_then(Hint::odds).filter(|_| is_target);
             let under = |picture: &mut Picture| {
                 match (odds, aimed.or(called)) {
-                    (Some(odds), _) => board.shade_by_odds(ui, shell, odds),
+                    (Some(odds), _) => board.shade_by_odds(ui, env, odds),
                     (None, Some(aim)) => grid.fill(
                         picture,
                         grid.size
@@ -109,12 +109,12 @@ impl Battle {
                 grid.battle(picture, ships, known, rings, if is_latest { drawn } else { 1.0 });
                 odds.and_then(|odds| odds.best()).or(called).into_iter().for_each(|cell| board.bracket(picture, cell));
             };
-            board.paint(ui, shell, aimed, under, over);
+            board.paint(ui, env, aimed, under, over);
             if is_target && may_fire && game.mode().you().is_none_or(|you| you == owner) {
                 ui.painter().rect_stroke(
                     to_rect(grid.area()),
                     0.0,
-                    (3.0, shell.palette.accent),
+                    (3.0, env.palette.accent),
                     egui::StrokeKind::Middle,
                 );
             }

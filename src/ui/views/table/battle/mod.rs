@@ -14,12 +14,13 @@ use super::paper::PaperTools;
 use crate::game::{Game, PerSide};
 use crate::rules::Cell;
 use crate::session::Session;
+use crate::ui::env::Env;
 use crate::ui::parts::board;
 use crate::ui::parts::moves::MoveList;
 use crate::ui::parts::page;
 use crate::ui::parts::words::Remark;
-use crate::ui::shell::Shell;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, SMALL};
+use crate::ui::view::Requests;
 use egui::{Rect, Ui, pos2};
 
 /// Under the boards: a row of controls and two lines of text.
@@ -65,19 +66,20 @@ impl Battle {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        shell: &mut Shell,
+        env: &Env,
+        requests: &mut Requests,
         mut rect: Rect,
         session: &mut Session,
         connection: &mut Connection,
     ) {
         if let Some(peek) = &mut self.peek {
-            if !peek.show(ui, shell, rect, session.game()) {
+            if !peek.show(ui, env, rect, session.game()) {
                 self.peek = None;
                 ui.ctx().request_repaint();
             }
             return;
         }
-        if self.paper.show_reveal(ui, shell, rect, session) {
+        if self.paper.show_reveal(ui, env, requests, rect, session) {
             return;
         }
         self.follow_moves(ui, session.game());
@@ -85,19 +87,19 @@ impl Battle {
         let mut under = if session.game().mode().is_on_paper() { PAPER_CONTROLS_HEIGHT } else { CONTROLS_HEIGHT };
         let width = boards::width_of_both(ui, rect, under + headline::HEIGHT + SMALL, session.game());
         rect = page::narrowed(rect, width.max(NARROWEST_PAGE));
-        board::rules_footer(ui, shell, &mut rect, session.game().rules());
+        board::rules_footer(ui, env, &mut rect, session.game().rules());
         // Nobody can fire while the machines are apart, so the strip takes the remarks' room first.
-        if connection.strip(ui, shell, &mut rect, session) && session.game().outcome().is_none() {
+        if connection.strip(ui, env, requests, &mut rect, session) && session.game().outcome().is_none() {
             under = CONTROL_HEIGHT + GAP / 2.0;
         }
-        headline::show(ui, shell, page::cut_top(&mut rect, headline::HEIGHT), session.game(), session.prompt());
+        headline::show(ui, env, page::cut_top(&mut rect, headline::HEIGHT), session.game(), session.prompt());
 
         let grids = boards::lay_out(ui, rect, under, session.game());
-        let chosen = self.boards(ui, shell, grids, session);
-        let [left, right] = grids.map(|(owner, grid)| afloat::show(ui, shell, grid, session.game(), owner));
+        let chosen = self.boards(ui, env, grids, session);
+        let [left, right] = grids.map(|(owner, grid)| afloat::show(ui, env, grid, session.game(), owner));
         let controls = Rect::from_min_max(pos2(grids[0].1.origin.x, left.max(right)), rect.max);
-        let typed = page::scrolling(ui, controls, "controls", |ui| self.controls(ui, shell, session));
-        match typed.or(chosen.map(Ok)).map(|cell| cell.and_then(|cell| aiming::fire(session, shell, cell))) {
+        let typed = page::scrolling(ui, controls, "controls", |ui| self.controls(ui, env, requests, session));
+        match typed.or(chosen.map(Ok)).map(|cell| cell.and_then(|cell| aiming::fire(session, env, cell))) {
             Some(Ok(())) => {
                 self.remark = None;
                 self.typed.clear();
@@ -106,11 +108,11 @@ impl Battle {
             None => {}
         }
         let on_paper = session.game().mode().is_on_paper();
-        let clicked = MoveList { clickable: on_paper, ..MoveList::default() }.show(ui, shell, list, session.game());
+        let clicked = MoveList { clickable: on_paper, ..MoveList::default() }.show(ui, env, list, session.game());
         if on_paper {
-            self.paper.dialogs(ui, shell, session, clicked).into_iter().for_each(|()| self.remark = None);
+            self.paper.dialogs(ui, env, session, clicked).into_iter().for_each(|()| self.remark = None);
         }
-        self.confirm_resigning(ui, shell, session);
+        self.confirm_resigning(ui, env, session);
     }
 
     fn follow_moves(&mut self, ui: &Ui, game: &Game) {

@@ -1,0 +1,74 @@
+//! Putting a game on the table.
+
+use super::leaving::Exit;
+use super::{App, table_in, table_in_mut};
+use crate::rules::{Draft, Fleet, Rules};
+use crate::session::{OpenError, Session};
+use crate::ui::files::Finished;
+use crate::ui::views::{Table, practice};
+use std::path::PathBuf;
+
+impl App {
+    /// `file` is where Save will write.
+    pub(super) fn play(&mut self, opened: Result<Session, OpenError>, file: Option<PathBuf>) {
+        match opened {
+            Ok(session) => self.leave(Exit::OtherGame(Box::new(Table::new(session, file)))),
+            Err(error) => self.requests.warn(self.env.language.open_error(&error)),
+        }
+    }
+
+    pub(super) fn follow_file(&mut self, finished: Finished) {
+        match finished {
+            // A network game that is open already is never behind its own save.
+            Finished::Loaded(_, game) if game.pact.is_some() && self.game().is_some_and(|open| open.id == game.id) => {}
+            Finished::Loaded(path, game) => self.play(Session::open(*game, &self.env.around), Some(path)),
+            Finished::Saved(path, id) => {
+                if let Some(table) = table_in_mut(&mut self.views) {
+                    table.saved_as(path, id);
+                }
+            }
+        }
+    }
+
+    /// A practice board that is open goes on under the new rules, if its ships suit them.
+    pub(super) fn practise(&mut self, rules: Rules) {
+        let open = self.game().filter(|game| practice::is_practice(game));
+        if open.is_some_and(|game| *game.rules() == rules) {
+            return self.show_table();
+        }
+        let moved = open.and_then(practice::draft_of).filter(|draft| draft.setup() == rules.setup()).cloned();
+        let opened = match moved {
+            Some(draft) => self.move_practice(rules, draft),
+            None => practice::resume_or_start(&self.env, rules),
+        };
+        self.play(opened, None);
+    }
+
+    fn move_practice(&mut self, rules: Rules, draft: Draft) -> Result<Session, OpenError> {
+        let empty = Draft::new(draft.setup());
+        let session = practice::start_with(&self.env, rules, draft)?;
+        // An empty board leaves no autosave behind.
+        if let Some(table) = table_in_mut(&mut self.views) {
+            table.put_on_board(&empty);
+        }
+        Ok(session)
+    }
+
+    /// The fleet goes on the board where one of its kind is being placed, or else into practice.
+    pub(super) fn use_layout(&mut self, fleet: &Fleet) {
+        let put =
+            |app: &mut Self| table_in_mut(&mut app.views).is_some_and(|table| table.put_on_board(fleet.as_draft()));
+        if !put(self) {
+            self.practise(practice::rules_for(&self.env, fleet.setup()));
+            put(self);
+        }
+        self.show_table();
+    }
+
+    fn show_table(&mut self) {
+        // A game always lies right on the start screen.
+        if table_in(&self.views).is_some() {
+            self.close_views_above(2);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The stack of views, and doing what they ask.
+
+mod games;
+mod leaving;
+mod notices;
+mod routing;
+
+use super::env::{Desktop, Env};
+use super::files::Files;
+use super::platform::{Sound, Speaker};
+use super::theme::{self, Palette};
+use super::view::{Request, Requests, View};
+use super::views::{Start, Table};
+use super::zoom::Zoom;
+use super::{menu, parts, stored};
+use crate::game::Game;
+use crate::session::{Session, Surroundings};
+use crate::store::{Settings, Theme};
+use crate::text::Language;
+use egui::{Context, Key, ThemePreference, Ui};
+use leaving::Leaving;
+use notices::Notices;
+use std::any::{Any, TypeId};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub struct App {
+    context: Context,
+    env: Env,
+    /// Never empty: the start screen lies at the bottom.
+    views: Vec<Box<dyn View>>,
+    requests: Requests,
+    notices: Notices,
+    leaving: Leaving,
+    files: Files,
+    speaker: Option<Speaker>,
+}
+
+fn kind_of(view: &dyn View) -> TypeId {
+    (view as &dyn Any).type_id()
+}
+
+fn table_in(views: &[Box<dyn View>]) -> Option<&Table> {
+    views.iter().find_map(|view| (&**view as &dyn Any).downcast_ref())
+}
+
+fn table_in_mut(views: &mut [Box<dyn View>]) -> Option<&mut Table> {
+    views.iter_mut().find_map(|view| (&mut **view as &mut dyn Any).downcast_mut())
+}
+
+impl App {
+    /// `language` overrides the settings for this run.
+    pub fn new(context: &Context, mut around: Surroundings, language: Option<Language>, desktop: Desktop) -> Self {
+        theme::install(context);
+        let woken = context.clone();
+        around.wake = Arc::new(move || woken.request_repaint());
+        let mut set_aside = Vec::new();
+        let settings: Settings = around.store.read(&mut set_aside);
+        let env = Env {
+            language: language.or(settings.language).unwrap_or_else(Language::of_system),
+            palette: Palette::of(egui::Theme::Light),
+            settings,
+            around,
+            by_keyboard: false,
+        };
+        let mut requests = Requests::default();
+        stored::report(&env, &mut requests, &set_aside);
+        let app = Self {
+            context: context.clone(),
+            views: vec![Box::new(Start::new(&env, &mut requests))],
+            env,
+            requests,
+            notices: Notices::default(),
+            leaving: Leaving::default(),
+            files: Files::new(desktop),
+            speaker: (desktop == Desktop::Real).then(Speaker::default),
+        };
+        app.follow_settings();
+        app
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        table_in(&self.views).map(|table| &table.session)
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.session().map(Session::game)
+    }
+
+    pub fn language(&self) -> Language {
+        self.env.language
+    }
+
+    pub(super) fn zoom(&self, context: &Context) -> Zoom {
+        Zoom::of(context, self.env.settings.zoom_percent)
+    }
+
+    /// Changes this window's settings and the stored ones, leaving other windows' changes alone.
+    pub(super) fn remember(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.env.settings);
+        stored::update(&self.env, &mut self.requests, change);
+    }
+
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.files.load(path, &self.env);
+    }
+
+    /// Everything that must go on even while the window is hidden.
+    pub fn advance(&mut self, context: &Context) {
+        if let Some(table) = table_in_mut(&mut self.views) {
+            table.advance(context, &self.env, &mut self.requests);
+        }
+        let current = table_in(&self.views).map(|table| table.session.game());
+        if let Some(finished) = self.files.poll(&self.env, &mut self.requests, current) {
+            self.follow_file(finished);
+        }
+        self.guard_closing();
+        self.serve_requests();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.env.palette = Palette::of(ui.ctx().theme());
+        self.take_input(ui);
+        parts::popup::close_on_escape(ui);
+        let available = self.available_commands();
+        menu::show(ui, &self.env, &mut self.requests, &available);
+        self.serve_requests();
+        self.show_unsaved_sign(ui);
+        self.notices.show(ui, &self.env);
+        egui::CentralPanel::no_frame().show(ui, |ui| {
+            parts::page::squared_paper(ui, &self.env);
+            self.show_top_view(ui);
+            parts::popup::shield_page(ui);
+        });
+        self.ask_before_leaving();
+        self.files.show(ui.ctx(), &self.env);
+        self.serve_requests();
+        self.follow_settings();
+    }
+
+    fn show_top_view(&mut self, ui: &mut Ui) {
+        let Some(view) = self.views.last_mut() else { return };
+        let page = ui.max_rect().shrink2(egui::vec2(theme::MARGIN, theme::GAP * 1.25));
+        parts::page::within(ui, page, kind_of(&**view), |ui| view.show(ui, &self.env, &mut self.requests));
+        if view.closes_on_escape() && parts::has_keys(ui) && parts::take_key(ui, Key::Escape) {
+            self.requests.push(Request::Back);
+        }
+    }
+
+    /// Between frames, since the window is cleared to the theme's colour before one is built.
+    fn follow_settings(&self) {
+        self.context.set_theme(match self.env.settings.theme {
+            None => ThemePreference::System,
+            Some(Theme::Paper) => ThemePreference::Light,
+            Some(Theme::Blueprint) => ThemePreference::Dark,
+        });
+        let seconds = if self.env.settings.animation { 0.1 } else { 0.0 };
+        if self.context.global_style().animation_time != seconds {
+            self.context.all_styles_mut(|style| {
+                style.animation_time = seconds;
+                style.scroll_animation = egui::style::ScrollAnimation::duration(seconds);
+            });
+        }
+    }
+
+    /// One request may lead to more.
+    fn serve_requests(&mut self) {
+        while !self.requests.is_empty() {
+            for request in self.requests.take() {
+                self.serve(request);
+            }
+            self.context.request_repaint();
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        match request {
+            Request::Back => self.close_views_above((self.views.len() - 1).max(1)),
+            Request::Open(view) => self.open(view),
+            Request::Command(command) => self.run(command),
+            Request::Play(opened) => self.play(*opened, None),
+            Request::Start(plan) => self.play(Session::start(plan, &self.env.around), None),
+            Request::Practise(rules) => self.practise(rules),
+            Request::UseLayout(fleet) => self.use_layout(&fleet),
+            Request::SavePdf(pages, language) => self.files.save_pdf(pages, language, &self.env),
+            Request::PrintPdf(pages, language) => self.files.print_pdf(pages, language, &self.env),
+            Request::Tell(text) => self.notices.tell(text),
+            Request::Warn(text) => self.notices.warn(text),
+            Request::Sound(sound) => self.play_sound(sound),
+            Request::ChangeSettings(change) => self.remember(change),
+            Request::Speak(language) => {
+                self.remember(|settings| settings.language = language);
+                self.env.language = language.unwrap_or_else(Language::of_system);
+            }
+        }
+    }
+
+    /// The stack holds one view of each kind at most.
+    fn open(&mut self, view: Box<dyn View>) {
+        if let Some(top) = self.views.last_mut() {
+            top.covered();
+        }
+        self.views.retain(|open| kind_of(&**open) != kind_of(&*view));
+        self.views.push(view);
+    }
+
+    fn close_views_above(&mut self, depth: usize) {
+        self.views.truncate(depth);
+        if let Some(top) = self.views.last_mut() {
+            top.uncovered(&self.env, &mut self.requests);
+        }
+    }
+
+    fn play_sound(&mut self, sound: Sound) {
+        let settings = &self.env.settings;
+        if let Some(speaker) = &mut self.speaker
+            && !settings.muted
+        {
+            speaker.play(sound, f32::from(settings.volume_percent.min(100)) / 100.0);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Messages that belong to no view.
+
+use crate::text::tr;
+use crate::ui::env::Env;
+use crate::ui::parts::controls::named_button;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::theme::{GAP, MARGIN, RADIUS};
+use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, vec2};
+use std::time::{Duration, Instant};
+
+const GOOD_NEWS_STAYS: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Notices {
+    /// Each stays until it is closed. The latest is shown.
+    troubles: Vec<String>,
+    /// With the time when it goes.
+    good_news: Option<(String, Instant)>,
+}
+
+impl Notices {
+    pub fn tell(&mut self, text: String) {
+        self.good_news = Some((text, Instant::now() + GOOD_NEWS_STAYS));
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.troubles.retain(|trouble| *trouble != text);
+        self.troubles.push(text);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, env: &Env) {
+        if let Some(latest) = self.troubles.last()
+            && strip(ui, env, "trouble", latest, &tr!(env.language, "close"))
+        {
+            self.troubles.pop();
+        }
+        self.show_good_news(ui, env);
+    }
+
+    /// Good news lies over the foot of the page for a moment, and lets clicks through.
+    fn show_good_news(&mut self, ui: &Ui, env: &Env) {
+        let now = Instant::now();
+        self.good_news.take_if(|(_, expires)| *expires <= now);
+        let Some((text, expires)) = &self.good_news else { return };
+        ui.ctx().request_repaint_after(*expires - now);
+        let corner = ui.available_rect_before_wrap().left_bottom() + vec2(MARGIN, -GAP);
+        let area = Area::new(Id::unique("good news")).order(Order::Foreground).interactable(false);
+        area.pivot(Align2::LEFT_BOTTOM).fixed_pos(corner).show(ui.ctx(), |ui| {
+            let frame = Frame::popup(ui.style()).fill(env.palette.water).corner_radius(RADIUS).inner_margin(10);
+            frame.stroke(Stroke::new(1.5, env.palette.accent)).show(ui, |ui| {
+                ui.set_width(460.0);
+                words::announce(&words::say(ui, env, text, Tone::Good));
+            });
+        });
+    }
+}
+
+/// Trouble takes a strip of its own, so it hides no control. Returns whether its button was pressed.
+pub fn strip(ui: &mut Ui, env: &Env, id: &'static str, text: &str, action: &str) -> bool {
+    let margin = Margin::symmetric(MARGIN as i8, GAP as i8);
+    let frame = Frame::new().fill(env.palette.water).stroke(Stroke::new(1.5, env.palette.damage)).inner_margin(margin);
+    let shown = Panel::bottom(id).frame(frame).resizable(false).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let pressed = named_button(ui, env, action, action, true);
+            ui.vertical(|ui| words::announce(&words::say(ui, env, text, Tone::Bad)));
+            pressed
+        })
+    });
+    shown.inner.inner
+}

@@ -1,0 +1,102 @@
+//! What a view is, and what it can ask of the app.
+
+use super::commands::Command;
+use super::env::Env;
+use super::platform::Sound;
+use crate::game::Plan;
+use crate::print::Page;
+use crate::rules::{Fleet, Rules};
+use crate::session::{OpenError, Session};
+use crate::store::Settings;
+use crate::text::Language;
+use egui::{Context, Ui};
+use std::any::Any;
+
+/// One page with its state. Views lie in a stack, and the top one is shown.
+pub trait View: Any {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests);
+
+    /// The commands that it would run now. The menus offer these, and their shortcuts work.
+    fn commands(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Runs one of its [`View::commands`], before the frame is drawn.
+    fn run(&mut self, _command: Command, _context: &Context, _env: &Env, _requests: &mut Requests) {}
+
+    /// Another view is about to lie over it.
+    fn covered(&mut self) {}
+
+    /// It is on top again, and what it read earlier may have changed.
+    fn uncovered(&mut self, _env: &Env, _requests: &mut Requests) {}
+
+    fn closes_on_escape(&self) -> bool {
+        true
+    }
+}
+
+pub type PageSource = Box<dyn Iterator<Item = Page> + Send>;
+
+pub enum Request {
+    Back,
+    Open(Box<dyn View>),
+    Command(Command),
+    Play(Box<Result<Session, OpenError>>),
+    Start(Plan),
+    /// Goes on with the practice board of these rules, or starts one.
+    Practise(Rules),
+    UseLayout(Fleet),
+    SavePdf(PageSource, Language),
+    PrintPdf(PageSource, Language),
+    /// Good news, shown for a moment.
+    Tell(String),
+    /// Trouble, shown until it is closed.
+    Warn(String),
+    Sound(Sound),
+    /// A change and not a value, so that another window's changes to the file are left alone.
+    ChangeSettings(Box<dyn Fn(&mut Settings)>),
+    /// `None` follows the system.
+    Speak(Option<Language>),
+}
+
+/// What a view wants done. The app does it, in order, once the view has returned.
+#[derive(Default)]
+pub struct Requests(Vec<Request>);
+
+impl Requests {
+    pub fn push(&mut self, request: Request) {
+        self.0.push(request);
+    }
+
+    pub fn open(&mut self, view: impl View) {
+        self.push(Request::Open(Box::new(view)));
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.push(Request::Command(command));
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.push(Request::Tell(text));
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.push(Request::Warn(text));
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.push(Request::Sound(sound));
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.push(Request::ChangeSettings(Box::new(change)));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn take(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.0)
+    }
+}

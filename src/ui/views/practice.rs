@@ -1,0 +1,53 @@
+//! The ways into placing a fleet alone, and the rules that a view takes when none are chosen.
+
+use crate::game::{Game, Mode, PerSide, Placement, Plan, Side};
+use crate::rules::{Draft, Lettering, Rules, RulesForm, Setup};
+use crate::session::{OpenError, Session};
+use crate::solver;
+use crate::store::Autosaved;
+use crate::ui::env::Env;
+
+/// The last rules used, or the classic ones if the settings hold some that cannot be played.
+pub fn usual_rules(env: &Env) -> Rules {
+    let last = env.settings.new_game.rules_in(env.language).check().ok();
+    let playable = last.filter(|rules| solver::check_playable(rules.setup()).is_ok());
+    let classic = RulesForm { letters: env.language.lettering(), ..RulesForm::default() };
+    playable.or(classic.check().ok()).unwrap_or_default()
+}
+
+/// The usual rules, on this board.
+pub fn rules_for(env: &Env, setup: Setup) -> Rules {
+    let usual = env.settings.new_game.rules_in(env.language);
+    if let Some(rules) = usual.check().ok().filter(|rules| rules.setup() == setup) {
+        return rules;
+    }
+    let letterings = [usual.letters, env.language.lettering(), Lettering::Latin];
+    letterings.into_iter().find_map(|letters| Rules::new(setup, letters, usual.letters_on).ok()).unwrap_or_default()
+}
+
+pub fn is_practice(game: &Game) -> bool {
+    game.mode() == Mode::Practice
+}
+
+pub fn draft_of(game: &Game) -> Option<&Draft> {
+    match game.placement(Side::One) {
+        Placement::Draft(draft) => Some(draft),
+        _ => None,
+    }
+}
+
+/// Practice goes on with the fleet left last time under these rules, if there is one.
+pub fn resume_or_start(env: &Env, rules: Rules) -> Result<Session, OpenError> {
+    let left_off = |saved: &Autosaved| is_practice(&saved.game) && *saved.game.rules() == rules && !saved.in_use;
+    match env.around.store.autosaves(&mut Vec::new()).into_iter().find(left_off) {
+        Some(saved) => Session::resume(&saved.name, &env.around),
+        None => start_with(env, rules.clone(), Draft::new(rules.setup())),
+    }
+}
+
+pub fn start_with(env: &Env, rules: Rules, draft: Draft) -> Result<Session, OpenError> {
+    let plan = Plan { mode: Mode::Practice, rules, names: PerSide::default(), starter: None };
+    let mut session = Session::start(plan, &env.around)?;
+    session.set_draft(draft);
+    Ok(session)
+}
