@@ -3,7 +3,7 @@
 use super::env::{Desktop, Env};
 use super::parts::browser::{Browser, Request};
 use super::platform::{self, Picked};
-use super::view::{PageSource, Request, Requests};
+use super::view::{PageSource, Requests};
 use crate::game::{Game, GameId};
 use crate::print::write_pdf;
 use crate::session::Task;

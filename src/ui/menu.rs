@@ -1,13 +1,17 @@
+use super::art::{Drawing, Sprite, icons};
 use super::commands::Command;
 use super::env::Env;
-use super::parts::controls::{checkbox, show_focus};
+use super::parts::buttons::show_focus;
+use super::parts::controls::checkbox;
 use super::parts::{has_keys, popup, take_key};
 use super::platform::Sound;
 use super::theme::GAP;
 use super::view::{Request, Requests};
 use crate::store::{Settings, Theme};
 use crate::text::{Language, tr};
-use egui::{Button, FocusDirection, Frame, Id, Key, Margin, MenuBar, Panel, Popup, Response, RichText, Slider, Ui};
+use egui::{
+    Button, FocusDirection, Frame, Id, Key, Margin, MenuBar, Panel, Popup, Response, RichText, Slider, Ui, Vec2,
+};
 
 pub fn show(ui: &mut Ui, env: &Env, requests: &mut Requests, offered: &[Command]) {
     use Command::*;
@@ -39,20 +43,29 @@ pub fn show(ui: &mut Ui, env: &Env, requests: &mut Requests, offered: &[Command]
                     items(ui, env, requests, offered, &[&[HowToPlay, Keys], &[About]])
                 }),
             ];
-            move_between(ui, env, &menus);
+            let mut menus = Vec::from(menus);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                // In its own tongue and always in sight, for someone who cannot read the rest.
-                for other in Language::ALL.into_iter().filter(|&other| other != language) {
-                    if ui.button(other.own_name()).clicked() {
-                        requests.push(Request::Speak(Some(other)));
+                // With a globe and always in sight, for someone who cannot read the rest.
+                menus.push(menu(ui, env, language.own_name(), |ui| languages(ui, env, requests)));
+                paint_icon(ui, env, icons::GLOBE);
+                if offered.contains(&Home) {
+                    let home = ui.button(Home.label(language));
+                    show_focus(ui, env, &home);
+                    paint_icon(ui, env, icons::HOME);
+                    if home.clicked() {
+                        requests.command(Home);
                     }
                 }
-                if offered.contains(&Home) && ui.button(Home.label(language)).clicked() {
-                    requests.command(Home);
-                }
             });
+            move_between(ui, env, &menus);
         });
     });
+}
+
+/// At the left of the item before it, in a row that runs from the right.
+fn paint_icon(ui: &mut Ui, env: &Env, icon: Drawing) {
+    let (_, room) = ui.allocate_space(Vec2::splat(17.0));
+    Sprite::icon(icon, room.translate(Vec2::X * 11.0), env.palette.pen).paint(ui.painter(), env);
 }
 
 /// Not egui's own menu button, with which a resting pointer takes the menu away from the keyboard.
@@ -144,7 +157,13 @@ fn appearance(ui: &mut Ui, env: &Env, requests: &mut Requests) {
                 requests.change_settings(move |settings| settings.theme = theme);
             }
         }
-        ui.separator();
+    });
+}
+
+fn languages(ui: &mut Ui, env: &Env, requests: &mut Requests) {
+    let language = env.language;
+    ui.scope(|ui| {
+        outline_boxes(ui, env);
         for choice in [None].into_iter().chain(Language::ALL.map(Some)) {
             let label = choice.map_or_else(|| tr!(language, "language-system"), Language::own_name);
             if radio(ui, env, env.settings.language == choice, label) {

@@ -1,6 +1,7 @@
 //! The window. Only this module knows egui.
 
 mod app;
+mod art;
 mod commands;
 mod env;
 mod files;

@@ -6,27 +6,41 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style, TextStyle,
     Theme, vec2,
 };
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub const SMALLEST: f32 = 10.5;
 pub const SMALL: f32 = 13.5;
 pub const BODY: f32 = 15.5;
-pub const SUBTITLE: f32 = 19.0;
-pub const TITLE: f32 = 27.0;
+pub const BUTTON_TEXT: f32 = 18.0;
+pub const SUBTITLE: f32 = 21.0;
+pub const TITLE: f32 = 32.0;
 pub const MARGIN: f32 = 18.0;
 pub const GAP: f32 = 8.0;
-pub const CONTROL_HEIGHT: f32 = 30.0;
-pub const RADIUS: u8 = 6;
-/// How long a mark takes to draw, in seconds.
-pub const PEN_STROKE: f64 = 0.3;
+pub const CONTROL_HEIGHT: f32 = 36.0;
+pub const RADIUS: u8 = 11;
+pub const CARD_RADIUS: u8 = 14;
+
+const HAND_FONT: &[u8] = include_bytes!("../../assets/fonts/Hand.ttf");
 
 #[derive(Clone, Copy)]
 pub struct Palette {
+    pub is_dark: bool,
     pub page: Color32,
     pub squares: Color32,
     pub bar: Color32,
     pub margin_line: Color32,
+    /// The face of a card, a button or a field.
+    pub card: Color32,
+    pub shadow: Color32,
     pub water: Color32,
+    /// Behind what is chosen, or asks to be looked at.
+    pub sunny: Color32,
+    /// Behind what is right, and behind "your turn".
+    pub mint: Color32,
+    /// Behind what is wrong.
+    pub blush: Color32,
+    /// Stars and bars. It is too light for words.
+    pub gold: Color32,
     pub shade: Color32,
     pub ruling: Color32,
     pub highlighter: Color32,
@@ -46,30 +60,44 @@ const fn rgb(hex: u32) -> Color32 {
 
 impl Palette {
     const PAPER: Self = Self {
+        is_dark: false,
         page: rgb(0xfbf9f1),
         squares: rgb(0xedefee),
         bar: rgb(0xefecdc),
         margin_line: rgb(0xe0a39a),
-        water: rgb(0xffffff),
-        shade: rgb(0xe9edf7),
+        card: rgb(0xffffff),
+        shadow: rgb(0xdfe1e6),
+        water: rgb(0xe3f1fb),
+        sunny: rgb(0xfff7d6),
+        mint: rgb(0xd5eedb),
+        blush: rgb(0xfde4e0),
+        gold: rgb(0xf6c344),
+        shade: rgb(0xd2e4f6),
         ruling: rgb(0xa9c0e0),
         highlighter: rgb(0xfff0a8),
         pen: rgb(0x1b3a8c),
-        pencil: rgb(0x546382),
+        pencil: rgb(0x505f7e),
         idle: rgb(0x6b6a66),
-        damage: rgb(0xbe262c),
+        damage: rgb(0xb92329),
         accent: rgb(0x17703a),
         veil: Color32::from_rgba_premultiplied(3, 9, 24, 84),
     };
 
     const BLUEPRINT: Self = Self {
+        is_dark: true,
         page: rgb(0x12305a),
         squares: rgb(0x183965),
         bar: rgb(0x0c2242),
         margin_line: rgb(0x7d6a8c),
-        water: rgb(0x0e2749),
-        shade: rgb(0x193a68),
-        ruling: rgb(0x3c6299),
+        card: rgb(0x0c2242),
+        shadow: rgb(0x0a1c38),
+        water: rgb(0x17406f),
+        sunny: rgb(0x393f2f),
+        mint: rgb(0x14483f),
+        blush: rgb(0x4a2c42),
+        gold: rgb(0xf6c344),
+        shade: rgb(0x0f2f58),
+        ruling: rgb(0x4670aa),
         highlighter: rgb(0x444a2e),
         pen: rgb(0xe8f1ff),
         pencil: rgb(0xb0c5e5),
@@ -106,7 +134,7 @@ impl Palette {
 
     /// The shade of a cell on an odds map, for a `strength` from 0 to 1.
     pub fn odds(&self, strength: f32) -> Color32 {
-        self.water.lerp_to_gamma(self.accent, 0.04 + 0.37 * strength)
+        self.water.lerp_to_gamma(self.accent, 0.03 + if self.is_dark { 0.27 } else { 0.36 } * strength)
     }
 
     fn selection(&self) -> Color32 {
@@ -134,12 +162,15 @@ impl Palette {
         style.interaction.selectable_labels = false;
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color) = (self.page, self.page, self.shade);
-        (visuals.extreme_bg_color, visuals.text_edit_bg_color) = (self.shade, Some(self.water));
+        visuals.panel_fill = self.page;
+        visuals.window_fill = self.page;
+        visuals.faint_bg_color = self.shade;
+        visuals.extreme_bg_color = self.shade;
+        visuals.text_edit_bg_color = Some(self.card);
         visuals.weak_text_color = Some(self.pencil);
-        visuals.window_stroke = Stroke::new(1.0, self.pen);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) =
-            (CornerRadius::same(RADIUS * 2), CornerRadius::same(RADIUS));
+        visuals.window_stroke = Stroke::new(1.7, self.pen);
+        visuals.window_corner_radius = CornerRadius::same(CARD_RADIUS);
+        visuals.menu_corner_radius = CornerRadius::same(RADIUS);
         visuals.popup_shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(40) };
         visuals.selection.bg_fill = self.selection();
         visuals.selection.stroke = Stroke::new(2.0, self.pen);
@@ -153,34 +184,58 @@ impl Palette {
         let widgets = &mut visuals.widgets;
         for (widget, fill, border) in [
             (&mut widgets.noninteractive, self.page, Stroke::new(1.0, self.ruling)),
-            (&mut widgets.inactive, self.water, Stroke::new(1.0, self.pen)),
+            (&mut widgets.inactive, self.card, Stroke::new(1.0, self.pen)),
             (&mut widgets.hovered, self.shade, Stroke::new(1.0, self.pen)),
             (&mut widgets.open, self.shade, Stroke::new(1.0, self.pen)),
             (&mut widgets.active, self.highlighter, Stroke::new(1.0, self.accent)),
         ] {
-            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, border);
-            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-                (Stroke::new(1.6, self.pen), CornerRadius::same(RADIUS), 0.0);
+            widget.bg_fill = fill;
+            widget.weak_bg_fill = fill;
+            widget.bg_stroke = border;
+            widget.fg_stroke = Stroke::new(1.6, self.pen);
+            widget.corner_radius = CornerRadius::same(6);
+            widget.expansion = 0.0;
         }
     }
 }
 
-pub fn font(size: f32, weight: Weight) -> FontId {
-    match weight {
-        Weight::Regular => FontId::proportional(size),
-        // The game has no use for a fixed-width font, so that family holds the bold one.
-        Weight::Bold => FontId::new(size, FontFamily::Monospace),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Text(Weight),
+    /// For titles, buttons and speech.
+    Hand,
+}
+
+impl From<Weight> for Face {
+    fn from(weight: Weight) -> Self {
+        Self::Text(weight)
     }
+}
+
+impl Face {
+    fn family(self) -> FontFamily {
+        static HAND: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("hand".into()));
+        match self {
+            Self::Text(Weight::Regular) => FontFamily::Proportional,
+            // The game has no use for a fixed-width font, so that family holds the bold one.
+            Self::Text(Weight::Bold) => FontFamily::Monospace,
+            Self::Hand => HAND.clone(),
+        }
+    }
+}
+
+pub fn font(size: f32, face: impl Into<Face>) -> FontId {
+    FontId::new(size, face.into().family())
 }
 
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, data, family) in
-        [("regular", REGULAR_FONT, FontFamily::Proportional), ("bold", BOLD_FONT, FontFamily::Monospace)]
-    {
+    for (name, data) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT), ("hand", HAND_FONT)] {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(data)));
-        fonts.families.insert(family, vec![name.to_owned()]);
     }
+    fonts.families.insert(Face::Text(Weight::Regular).family(), vec!["regular".to_owned()]);
+    fonts.families.insert(Face::Text(Weight::Bold).family(), vec!["bold".to_owned()]);
+    fonts.families.insert(Face::Hand.family(), vec!["hand".to_owned(), "regular".to_owned()]);
     context.set_fonts(fonts);
     for theme in [Theme::Light, Theme::Dark] {
         context.style_mut_of(theme, |style| Palette::of(theme).dress(style));
@@ -200,18 +255,29 @@ mod tests {
     #[test]
     fn every_text_colour_has_contrast_on_every_background() {
         for palette in [Palette::PAPER, Palette::BLUEPRINT] {
-            let backgrounds =
-                [palette.page, palette.squares, palette.bar, palette.water, palette.shade, palette.highlighter];
+            let backgrounds = [
+                palette.page,
+                palette.squares,
+                palette.bar,
+                palette.card,
+                palette.water,
+                palette.sunny,
+                palette.mint,
+                palette.blush,
+                palette.shade,
+                palette.highlighter,
+            ];
             let texts = [palette.pen, palette.pencil, palette.damage, palette.accent];
             let pairs = texts.into_iter().flat_map(|text| backgrounds.map(|background| (text, background)));
             let others = [
                 (palette.page, palette.pen),
+                (palette.card, palette.accent),
                 (palette.pen, palette.odds(1.0)),
                 (palette.pen, palette.selection()),
-                (palette.water, palette.damage),
+                (palette.card, palette.damage),
                 (palette.idle, palette.page),
                 (palette.idle, palette.squares),
-                (palette.idle, palette.water),
+                (palette.idle, palette.card),
             ];
             for (text, background) in pairs.chain(others) {
                 let (text_light, background_light) = (luminance(text), luminance(background));

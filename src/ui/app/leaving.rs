@@ -3,7 +3,7 @@
 use super::{App, notices, table_in};
 use crate::text::tr;
 use crate::ui::commands::Command;
-use crate::ui::parts::controls::{button, main_button};
+use crate::ui::parts::buttons::{button, main_button};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::views::Table;

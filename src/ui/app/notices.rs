@@ -2,7 +2,7 @@
 
 use crate::text::tr;
 use crate::ui::env::Env;
-use crate::ui::parts::controls::named_button;
+use crate::ui::parts::buttons::named_button;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::theme::{GAP, MARGIN, RADIUS};
 use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, vec2};
@@ -46,7 +46,7 @@ impl Notices {
         let corner = ui.available_rect_before_wrap().left_bottom() + vec2(MARGIN, -GAP);
         let area = Area::new(Id::unique("good news")).order(Order::Foreground).interactable(false);
         area.pivot(Align2::LEFT_BOTTOM).fixed_pos(corner).show(ui.ctx(), |ui| {
-            let frame = Frame::popup(ui.style()).fill(env.palette.water).corner_radius(RADIUS).inner_margin(10);
+            let frame = Frame::popup(ui.style()).fill(env.palette.card).corner_radius(RADIUS).inner_margin(10);
             frame.stroke(Stroke::new(1.5, env.palette.accent)).show(ui, |ui| {
                 ui.set_width(460.0);
                 words::announce(&words::say(ui, env, text, Tone::Good));
@@ -58,7 +58,7 @@ impl Notices {
 /// Trouble takes a strip of its own, so it hides no control. Returns whether its button was pressed.
 pub fn strip(ui: &mut Ui, env: &Env, id: &'static str, text: &str, action: &str) -> bool {
     let margin = Margin::symmetric(MARGIN as i8, GAP as i8);
-    let frame = Frame::new().fill(env.palette.water).stroke(Stroke::new(1.5, env.palette.damage)).inner_margin(margin);
+    let frame = Frame::new().fill(env.palette.card).stroke(Stroke::new(1.5, env.palette.damage)).inner_margin(margin);
     let shown = Panel::bottom(id).frame(frame).resizable(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let pressed = named_button(ui, env, action, action, true);

@@ -1,18 +1,22 @@
 //! The one board widget. Every cell is a labelled control, and the one under the cursor takes
 //! the keyboard.
 
-use super::controls::{focus_by_default, follows_a_click};
-use super::paint::{paint, to_point, to_rect};
+use super::buttons::{focus_by_default, follows_a_click};
+use super::paint::{straight_line, to_point, to_rect};
+use super::sea::Sea;
 use super::words::{self, Tone};
-use crate::draw::{Grid, Ink, Picture, Shape, Stroke};
+use crate::draw::{Grid, Weight};
 use crate::rules::{Cell, CellSet, Knowledge, LettersOn, Mark, Notation, Ship, Size};
 use crate::solver::Odds;
 use crate::text::{Language, tr};
 use crate::ui::env::Env;
-use crate::ui::theme::GAP;
-use egui::{Event, FocusDirection, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
+use crate::ui::theme::{GAP, font};
+use egui::{
+    Align2, Event, FocusDirection, Id, Key, Modifiers, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
+};
 
-pub const TITLE_HEIGHT: f32 = 26.0;
+pub const TITLE_HEIGHT: f32 = 28.0;
 const LARGEST_CELL: f32 = 64.0;
 
 /// The largest board, with its labels, that fits at the top left of `rect`.
@@ -21,7 +25,7 @@ pub fn fit(ui: &Ui, rect: Rect, size: Size) -> Grid {
     let snap = |length: f32| (length / pixel).floor() * pixel;
     let cell = snap(Grid::cell_to_fit(size, rect.width(), rect.height()).clamp(4.0, LARGEST_CELL));
     let mut grid = Grid::labelled(to_point(rect.min), cell, size);
-    (grid.origin.x, grid.origin.y) = (snap(grid.origin.x), snap(grid.origin.y));
+    grid.origin = crate::draw::Point::new(snap(grid.origin.x), snap(grid.origin.y));
     grid
 }
 
@@ -98,7 +102,8 @@ impl Board<'_> {
                 )
             });
             let Some(cursor) = cursor.as_deref_mut() else { continue };
-            if if env.by_keyboard { response.has_focus() } else { response.contains_pointer() } {
+            let is_aimed = if env.by_keyboard { response.has_focus() } else { response.contains_pointer() };
+            if is_aimed {
                 input.aimed = Some(cell);
             }
             if response.drag_started_by(egui::PointerButton::Primary) {
@@ -108,7 +113,9 @@ impl Board<'_> {
             let is_held =
                 |event: &Event| matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. });
             if response.clicked() && !ui.input(|input| input.events.iter().any(is_held)) {
-                (*cursor, input.chosen, input.double_click) = (cell, Some(cell), follows_a_click(&response));
+                *cursor = cell;
+                input.chosen = Some(cell);
+                input.double_click = follows_a_click(&response);
                 ui.ctx().request_repaint();
             }
         }
@@ -143,26 +150,55 @@ impl Board<'_> {
         }
     }
 
+    pub fn sea<'s>(&self, ui: &'s Ui, env: &'s Env) -> Sea<'s> {
+        Sea { painter: ui.painter(), env, grid: self.grid }
+    }
+
     /// Paints the water, then what `under` adds, the ruling and labels, and what `over` adds.
     pub fn paint(
         &self,
         ui: &Ui,
         env: &Env,
         aimed: Option<Cell>,
-        under: impl FnOnce(&mut Picture),
-        over: impl FnOnce(&mut Picture),
+        under: impl FnOnce(&Sea<'_>),
+        over: impl FnOnce(&Sea<'_>),
     ) {
-        let (grid, mut picture) = (self.grid, Picture::default());
-        ui.painter().rect_filled(to_rect(grid.area()), 0.0, env.palette.water);
-        under(&mut picture);
-        grid.rule(&mut picture);
-        grid.label(&mut picture, self.notation, (grid.cell * 0.5).clamp(11.0, 21.0).min(grid.cell * 0.72), aimed);
-        over(&mut picture);
+        let sea = self.sea(ui, env);
+        paint_water(&sea, under);
+        self.paint_labels(&sea, aimed);
+        over(&sea);
         if let Some(cell) = aimed {
-            let stroke = Stroke { ink: Ink::Accent, width: 1.0 + grid.cell * 0.05 };
-            picture.add(Shape::Frame { area: grid.cell_area(cell), radius: grid.cell * 0.1, stroke });
+            sea.frame(cell, env.palette.accent);
         }
-        paint(ui.painter(), &env.palette, &picture);
+    }
+
+    /// The letters are bold and the numbers are not, since З and 3 look alike.
+    fn paint_labels(&self, sea: &Sea<'_>, aimed: Option<Cell>) {
+        let (grid, palette) = (self.grid, &sea.env.palette);
+        let size = (grid.cell * 0.5).clamp(11.0, 21.0).min(grid.cell * 0.72).round();
+        let write = |side: LettersOn, index: usize, at: Pos2, anchor: Align2, is_aimed: bool| {
+            let (text, weight) = if self.notation.letters_on() == side {
+                (self.notation.letters()[index].to_string(), Weight::Bold)
+            } else {
+                ((index + 1).to_string(), Weight::Regular)
+            };
+            sea.painter.text(at, anchor, text, font(size, weight), if is_aimed { palette.accent } else { palette.pen });
+        };
+        let corner = to_rect(grid.area()).min;
+        for column in 0..grid.size.columns() {
+            let at = corner + vec2(column as f32 + 0.5, -0.46) * grid.cell;
+            write(
+                LettersOn::Columns,
+                column,
+                at,
+                Align2::CENTER_CENTER,
+                aimed.is_some_and(|cell| cell.column() == column),
+            );
+        }
+        for row in 0..grid.size.rows() {
+            let at = corner + vec2(-0.22, row as f32 + 0.5) * grid.cell;
+            write(LettersOn::Rows, row, at, Align2::RIGHT_CENTER, aimed.is_some_and(|cell| cell.row() == row));
+        }
     }
 
     /// Shades each cell by its odds. It is called from `under`, so marks stay on top.
@@ -170,29 +206,34 @@ impl Board<'_> {
         let best = odds.best().map_or(1.0, |cell| odds.at(cell));
         for cell in self.grid.size.cells().iter().filter(|&cell| odds.at(cell) > 0.0) {
             let strength = (odds.at(cell) / best) as f32;
-            ui.painter().rect_filled(to_rect(self.grid.cell_area(cell)), 0.0, env.palette.odds(strength * strength));
-        }
-    }
-
-    /// Four corners around a cell: a pointer that looks like no shot mark.
-    pub fn bracket(&self, picture: &mut Picture, cell: Cell) {
-        let (centre, reach) = (self.grid.cell_area(cell).centre(), self.grid.cell * 0.4);
-        for (right, down) in [(-reach, -reach), (reach, -reach), (-reach, reach), (reach, reach)] {
-            let corner = centre.shifted(right, down);
-            for end in [corner.shifted(-right * 0.55, 0.0), corner.shifted(0.0, -down * 0.55)] {
-                picture.add(Shape::Line(corner, end, self.grid.pen().stroke(Ink::Pen)));
-            }
+            self.sea(ui, env).fill(cell.into(), env.palette.odds(strength * strength));
         }
     }
 
     /// A board that is only looked at: ships, and the shots at them.
-    pub fn show_shots(&self, ui: &Ui, env: &Env, ships: &[Ship], known: &Knowledge, progress: f32) {
-        self.interact(ui, env, None, false, |cell| describe(env.language, cell, ships, known, env.settings.rings));
-        let under = |picture: &mut Picture| self.grid.fill(picture, last_shot(known), Ink::Highlighter);
-        self.paint(ui, env, None, under, |picture| {
-            self.grid.battle(picture, ships, known, env.settings.rings, progress)
-        });
+    pub fn show_shots(&self, ui: &Ui, env: &Env, ships: &[Ship], known: &Knowledge) {
+        let rings = env.settings.rings;
+        self.interact(ui, env, None, false, |cell| describe(env.language, cell, ships, known, rings));
+        let under = |sea: &Sea<'_>| sea.fill(last_shot(known), env.palette.highlighter);
+        self.paint(ui, env, None, under, |sea| sea.battle(ships, known, rings));
     }
+}
+
+/// The water, what `under` adds, and the ruling over them.
+pub fn paint_water(sea: &Sea<'_>, under: impl FnOnce(&Sea<'_>)) {
+    let (grid, palette) = (sea.grid, &sea.env.palette);
+    let (rect, pixel) = (to_rect(grid.area()), 1.0 / sea.painter.pixels_per_point());
+    sea.painter.rect_filled(rect, 0.0, palette.water);
+    under(sea);
+    let ruling = Stroke::new(grid.cell * 0.028, palette.ruling);
+    for x in (1..grid.size.columns()).map(|column| rect.left() + column as f32 * grid.cell) {
+        sea.painter.add(straight_line(pos2(x, rect.top()), pos2(x, rect.bottom()), ruling, pixel));
+    }
+    for y in (1..grid.size.rows()).map(|row| rect.top() + row as f32 * grid.cell) {
+        sea.painter.add(straight_line(pos2(rect.left(), y), pos2(rect.right(), y), ruling, pixel));
+    }
+    let frame = Stroke::new((grid.cell * 0.07).clamp(1.0, 3.0), palette.pen);
+    sea.painter.rect_stroke(rect, 2.0, frame, StrokeKind::Outside);
 }
 
 pub fn last_shot(known: &Knowledge) -> CellSet {
@@ -212,14 +253,12 @@ pub fn describe(language: Language, cell: Cell, ships: &[Ship], known: &Knowledg
 }
 
 /// A small unlabelled board, as a picture in a list or beside some text.
-pub fn thumbnail(ui: &mut Ui, env: &Env, size: Size, side: f32, draw: impl FnOnce(Grid, &mut Picture)) {
+pub fn thumbnail(ui: &mut Ui, env: &Env, size: Size, side: f32, draw: impl FnOnce(&Sea<'_>)) {
     let cell = side / size.columns().max(size.rows()) as f32;
-    let (rect, _) = ui.allocate_exact_size(egui::vec2(side, cell * size.rows() as f32), Sense::hover());
-    let (grid, mut picture) = (Grid { origin: to_point(rect.min), cell, size }, Picture::default());
-    picture.add(Shape::Fill { area: grid.area(), radius: 0.0, ink: Ink::Water });
-    grid.rule(&mut picture);
-    draw(grid, &mut picture);
-    paint(ui.painter(), &env.palette, &picture);
+    let (rect, _) = ui.allocate_exact_size(vec2(side, cell * size.rows() as f32), Sense::hover());
+    let sea = Sea { painter: ui.painter(), env, grid: Grid { origin: to_point(rect.min), cell, size } };
+    paint_water(&sea, |_| {});
+    draw(&sea);
 }
 
 /// The room under a board, from its left edge down to `bottom`.

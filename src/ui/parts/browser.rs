@@ -1,11 +1,11 @@
 //! The window's own file dialog, for a desktop that has none.
 
-use super::controls::{button, entered, field, main_button, show_focus};
+use super::buttons::{button, main_button, show_focus};
+use super::controls::{entered, field};
 use super::page;
 use super::words::{self, Tone};
 use crate::text::tr;
 use crate::ui::env::Env;
-use crate::ui::view::Request;
 use egui::{Context, ScrollArea, Ui};
 use std::path::{Path, PathBuf};
 
@@ -127,7 +127,7 @@ impl Browser {
     fn list(&mut self, ui: &mut Ui, env: &Env, request: &Request) {
         let mut go_to = None;
         ui.horizontal(|ui| {
-            if super::controls::button_if(ui, env, &tr!(env.language, "files-up"), self.folder.parent().is_some()) {
+            if super::buttons::button_if(ui, env, &tr!(env.language, "files-up"), self.folder.parent().is_some()) {
                 go_to = self.folder.parent().map(Path::to_owned);
             }
             words::line(ui, env, &self.folder.display().to_string(), Tone::Aside);

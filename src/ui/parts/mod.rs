@@ -2,6 +2,8 @@
 
 pub mod board;
 pub mod browser;
+pub mod buttons;
+pub mod cards;
 pub mod controls;
 pub mod editor;
 pub mod moves;
@@ -9,6 +11,7 @@ pub mod page;
 pub mod paint;
 pub mod popup;
 pub mod rules_form;
+pub mod sea;
 pub mod words;
 
 /// Whether keys are meant for this part of the window, and not for a dialog or a menu above it.

@@ -1,6 +1,6 @@
 //! The numbered list of moves, beyond the page's red margin line.
 
-use super::controls::show_focus;
+use super::buttons::show_focus;
 use super::page;
 use super::words::{self, Tone};
 use crate::draw::Weight;

@@ -1,18 +1,19 @@
 //! The page that every view is laid out on.
 
-use super::controls::button;
+use super::buttons::{Button, button};
 use super::paint::straight_line;
 use super::words::{self, Tone};
 use crate::text::tr;
+use crate::ui::art::icons;
 use crate::ui::env::Env;
-use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS};
+use crate::ui::theme::{CARD_RADIUS, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::ui::view::{Request, Requests};
 use egui::{Align, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
 
 const SQUARE: f32 = 26.0;
-pub const HEADING_HEIGHT: f32 = 42.0;
+pub const HEADING_HEIGHT: f32 = 46.0;
 /// How wide a page of text and controls grows.
 pub const WIDTH: f32 = 940.0;
 /// The same for a page with a board to place ships on.
@@ -62,6 +63,11 @@ pub fn scroll_by_keys(ui: &Ui, height: f32) {
     }
 }
 
+/// A row from the left of `rect`, level with its middle.
+pub fn row<R>(ui: &mut Ui, rect: Rect, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, rect, id, |ui| ui.with_layout(Layout::left_to_right(Align::Center), contents).inner)
+}
+
 /// A row of controls that ends at the right of `rect`, listed from the right.
 pub fn from_right<R>(ui: &mut Ui, rect: Rect, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     within(ui, rect, id, |ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner)
@@ -98,7 +104,7 @@ pub fn narrowed(rect: Rect, width: f32) -> Rect {
     rect.shrink2(vec2((rect.width() - width).max(0.0) / 2.0, 0.0))
 }
 
-/// A title with a Back button. Returns the room under them.
+/// A Back button and a title. The right of their strip is free. Returns the room under them.
 pub fn heading(ui: &mut Ui, env: &Env, requests: &mut Requests, title: &str, width: f32) -> Rect {
     heading_in(ui, env, requests, title, narrowed(ui.max_rect(), width))
 }
@@ -110,19 +116,20 @@ pub fn beside_title(strip: Rect) -> Rect {
 
 pub fn heading_in(ui: &mut Ui, env: &Env, requests: &mut Requests, title: &str, mut page: Rect) -> Rect {
     let top = beside_title(cut_top(&mut page, HEADING_HEIGHT + GAP / 2.0));
-    within(ui, top.with_max_x(top.right() - 100.0), "heading", |ui| words::title(ui, env, title));
-    if from_right(ui, top, "back", |ui| button(ui, env, &tr!(env.language, "back"))) {
+    let back = tr!(env.language, "back");
+    if row(ui, top, "back", |ui| Button::of_icon(icons::BACK, &back).show(ui, env)) {
         requests.push(Request::Back);
     }
+    row(ui, top.with_min_x(top.left() + CONTROL_HEIGHT + GAP * 1.5), "heading", |ui| words::title(ui, env, title));
     page
 }
 
 pub fn card<R>(ui: &mut Ui, env: &Env, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new()
-        .fill(env.palette.water)
-        .stroke(Stroke::new(1.0, env.palette.ruling))
-        .corner_radius(RADIUS)
-        .inner_margin(10);
+        .fill(env.palette.card)
+        .stroke(Stroke::new(1.5, env.palette.pen))
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(12);
     let filled = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -138,7 +145,7 @@ pub fn dialog<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
-    let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(RADIUS * 2);
+    let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(CARD_RADIUS);
     let shown =
         Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(env.palette.veil).show(context, |ui| {
             ui.set_width(width);
@@ -158,8 +165,9 @@ pub fn confirm(context: &egui::Context, env: &Env, question: &str, consequence: 
         words::say(ui, env, consequence, Tone::Plain);
         ui.set_min_height(CONTROL_HEIGHT);
         ui.horizontal(|ui| {
-            let agreed = button(ui, env, yes).then_some(true);
-            agreed.or(super::controls::main_button(ui, env, &tr!(env.language, "cancel"), true).then_some(false))
+            let agreed = button(ui, env, yes);
+            let cancelled = Button::new(&tr!(env.language, "cancel")).main().show(ui, env);
+            (agreed || cancelled).then_some(agreed)
         })
         .inner
     });

@@ -1,10 +1,14 @@
-//! Text on the page. The letter of a cell's name is set apart, since З and 3 look alike.
+//! Text on the page.
 
 use crate::draw::Weight;
 use crate::ui::env::Env;
-use crate::ui::theme::{BODY, SMALL, SMALLEST, SUBTITLE, TITLE, font};
+use crate::ui::theme::{BODY, Face, SMALL, SMALLEST, SUBTITLE, TITLE, font};
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Color32, Label, Response, TextFormat, Ui};
+use egui::{Align, Align2, Color32, Galley, Id, Label, Rect, Response, Role, Sense, TextFormat, Ui, Vec2, WidgetInfo};
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::Range;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -47,37 +51,82 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn styled(text: &str, size: f32, weight: Weight, colour: Color32) -> LayoutJob {
+/// In handwriting Д3 would read as ДЗ, so a cell's name keeps the text face there.
+pub fn styled(text: &str, size: f32, face: impl Into<Face>, colour: Color32) -> LayoutJob {
+    let face = face.into();
+    let format = |face: Face| TextFormat { valign: Align::Center, ..TextFormat::simple(font(size, face), colour) };
     let mut job = LayoutJob::default();
-    let format = |weight| TextFormat::simple(font(size, weight), colour);
-    let (mut start, mut before) = (0, ' ');
+    let mut start = 0;
+    if face == Face::Hand {
+        for name in cell_names(text) {
+            job.append(&text[start..name.start], 0.0, format(face));
+            start = name.end;
+            job.append(&text[name], 0.0, format(Weight::Bold.into()));
+        }
+    }
+    job.append(&text[start..], 0.0, format(face));
+    job
+}
+
+/// Each word that is a capital and a number.
+fn cell_names(text: &str) -> Vec<Range<usize>> {
+    let mut names = Vec::new();
+    let mut before = ' ';
     for (at, letter) in text.char_indices() {
         let number = at + letter.len_utf8();
         let digits = text[number..].bytes().take_while(u8::is_ascii_digit).count();
         if letter.is_uppercase() && !before.is_alphanumeric() && digits > 0 {
-            job.append(&text[start..at], 0.0, format(weight));
-            job.append(&text[at..number], 0.0, format(Weight::Bold));
-            start = number + digits;
-            job.append(&text[number..start], size * 0.11, format(Weight::Regular));
+            names.push(at..number + digits);
         }
         before = letter;
     }
-    job.append(&text[start..], 0.0, format(weight));
-    job
+    names
+}
+
+/// From `size` down to the least that it may shrink to.
+fn sizes_from(size: f32) -> impl Iterator<Item = f32> {
+    let least = (size * 0.65).max(SMALLEST).min(size);
+    (0u8..).map(move |step| size - f32::from(step)).take_while(move |&size| size > least).chain([least])
 }
 
 /// One line that shrinks to fit `width`, and is cut short only when that is not enough.
-pub fn fitted(ui: &Ui, text: &str, size: f32, weight: Weight, colour: Color32, width: f32) -> LayoutJob {
-    let least = (size * 0.7).max(SMALLEST);
-    let mut jobs = (0u8..)
-        .map(|step| size - f32::from(step))
-        .take_while(|&size| size > least)
-        .map(|size| styled(text, size, weight, colour));
-    let fitting = jobs.find(|job| ui.painter().layout_job(job.clone()).size().x <= width);
-    fitting.unwrap_or_else(|| LayoutJob {
-        wrap: TextWrapping::truncate_at_width(width),
-        ..styled(text, least, weight, colour)
-    })
+pub fn fitted(ui: &Ui, text: &str, size: f32, face: impl Into<Face>, colour: Color32, width: f32) -> LayoutJob {
+    let face = face.into();
+    let mut job = LayoutJob::default();
+    for size in sizes_from(size) {
+        job = styled(text, size, face, colour);
+        if ui.painter().layout_job(job.clone()).size().x <= width {
+            return job;
+        }
+    }
+    LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job }
+}
+
+/// Wrapped lines that shrink to fit `room`.
+pub fn fitted_block(ui: &Ui, text: &str, size: f32, face: impl Into<Face>, colour: Color32, room: Vec2) -> Arc<Galley> {
+    let face = face.into();
+    let wrapped = |size| {
+        let job = LayoutJob { wrap: TextWrapping::wrap_at_width(room.x), ..styled(text, size, face, colour) };
+        ui.painter().layout_job(job)
+    };
+    let fits = |&size: &f32| wrapped(size).size().y <= room.y;
+    wrapped(sizes_from(size).find(fits).or(sizes_from(size).last()).unwrap_or(size))
+}
+
+/// One line at a place in `room`, outside any layout.
+#[allow(dead_code)]
+pub fn line_at(ui: &Ui, room: Rect, align: Align2, text: &str, (size, face, colour): (f32, Face, Color32)) -> Response {
+    let galley = ui.painter().layout_job(fitted(ui, text, size, face, colour, room.width()));
+    let rect = align.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(rect.min, galley, colour);
+    label_at(ui, rect, ("line", room.left() as i32, room.top() as i32), text)
+}
+
+/// Tells a screen reader of something that was painted.
+pub fn label_at(ui: &Ui, rect: Rect, id: impl Hash + Debug, text: &str) -> Response {
+    let response = ui.interact(rect, Id::unique((ui.layer_id(), id)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
 }
 
 fn lettering(env: &Env, tone: Tone) -> (f32, Weight, Color32) {
@@ -107,7 +156,7 @@ pub fn height(ui: &Ui, env: &Env, text: &str, tone: Tone, width: f32) -> f32 {
     ui.painter().layout_job(job).size().y
 }
 
-fn one_line(ui: &mut Ui, text: &str, (size, weight, colour): (f32, Weight, Color32)) -> Response {
+fn one_line(ui: &mut Ui, text: &str, (size, weight, colour): (f32, impl Into<Face>, Color32)) -> Response {
     let job = fitted(ui, text, size, weight, colour, ui.available_width());
     ui.add(Label::new(job).truncate())
 }
@@ -117,11 +166,11 @@ pub fn line(ui: &mut Ui, env: &Env, text: &str, tone: Tone) -> Response {
 }
 
 pub fn title(ui: &mut Ui, env: &Env, text: &str) -> Response {
-    one_line(ui, text, (TITLE, Weight::Bold, env.palette.pen))
+    one_line(ui, text, (TITLE, Face::Hand, env.palette.pen))
 }
 
 pub fn subtitle(ui: &mut Ui, env: &Env, text: &str) -> Response {
-    one_line(ui, text, (SUBTITLE, Weight::Bold, env.palette.pen))
+    one_line(ui, text, (SUBTITLE, Face::Hand, env.palette.pen))
 }
 
 /// Has screen readers speak a label whenever it changes.

@@ -6,7 +6,8 @@ use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{Board, notation};
-use crate::ui::parts::controls::{button, chips, main_button};
+use crate::ui::parts::buttons::{button, main_button};
+use crate::ui::parts::controls::chips;
 use crate::ui::parts::editor::{self, Editor};
 use crate::ui::parts::page;
 use crate::ui::parts::paint::{paint, to_point};
@@ -153,7 +154,7 @@ fn find_the_mistake(
         env,
         input.aimed,
         |_| {},
-        |picture| drill.shapes.iter().for_each(|&shape| grid.shape(picture, shape, ink(shape))),
+        |sea| sea.shapes(|picture| drill.shapes.iter().for_each(|&shape| grid.shape(picture, shape, ink(shape)))),
     );
     let rest = page::within(ui, right, "task", |ui| {
         words::say(ui, env, &tr!(language, "drills-mistake-task"), Tone::Plain);

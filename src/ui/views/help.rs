@@ -1,6 +1,6 @@
 //! How to play, the keys, and what the game is.
 
-use crate::draw::{Ink, Weight};
+use crate::draw::Weight;
 use crate::rules::{Cell, Fleet, Knowledge, Notation, Setup, Ship, Shot, Size, Spacing, read_ships};
 use crate::text::tr;
 use crate::ui::commands::Command;
@@ -49,7 +49,7 @@ pub fn illustration(ui: &Ui, env: &Env, rect: Rect) {
         env,
         None,
         |_| {},
-        |picture| grid.battle(picture, &scene.ships, &scene.known, true, 1.0),
+        |sea| sea.battle(&scene.ships, &scene.known, true),
     );
 }
 
@@ -115,9 +115,11 @@ fn lesson(ui: &mut Ui, env: &Env, title: &str, text: &str, scene: Option<&Scene>
                 env,
                 None,
                 |_| {},
-                |picture| {
-                    pointed_at.iter().for_each(|&cell| grid.pen().outline(picture, grid.cell_area(cell), Ink::Accent));
-                    grid.battle(picture, if known.shots().is_empty() { ships } else { &[] }, known, true, 1.0);
+                |sea| {
+                    for &cell in &pointed_at {
+                        sea.frame(cell, env.palette.accent);
+                    }
+                    sea.battle(if known.shots().is_empty() { ships } else { &[] }, known, true);
                 },
             );
         }

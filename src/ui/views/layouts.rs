@@ -2,7 +2,6 @@
 
 use super::practice::rules_for;
 use crate::coach::Rater;
-use crate::draw::Ink;
 use crate::game::Name;
 use crate::rules::{Fleet, Rules, Symmetry, write_layout};
 use crate::session::Task;
@@ -11,7 +10,8 @@ use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::thumbnail;
-use crate::ui::parts::controls::{button, name_field, named_button};
+use crate::ui::parts::buttons::{button, named_button};
+use crate::ui::parts::controls::name_field;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::stored;
@@ -84,9 +84,7 @@ impl MyLayouts {
         page::card(ui, env, requests, |ui| {
             ui.horizontal_top(|ui| {
                 ui.set_min_height(CARD_HEIGHT - 22.0);
-                thumbnail(ui, env, setup.size(), CARD_HEIGHT - 22.0, |grid, picture| {
-                    kept.fleet.ships().iter().for_each(|&ship| grid.ship(picture, ship, Ink::Pen))
-                });
+                thumbnail(ui, env, setup.size(), CARD_HEIGHT - 22.0, |sea| sea.ships(kept.fleet.ships()));
                 ui.add_space(6.0);
                 ui.vertical(|ui| {
                     if name_field(ui, typed, &tr!(language, "layouts-name"), 320.0).lost_focus()

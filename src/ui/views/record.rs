@@ -2,7 +2,7 @@ use crate::game::Name;
 use crate::store::{Records, Standing};
 use crate::text::tr;
 use crate::ui::env::Env;
-use crate::ui::parts::controls::named_button;
+use crate::ui::parts::buttons::named_button;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::stored;

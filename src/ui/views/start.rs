@@ -8,7 +8,8 @@ use crate::store::{Autosaved, Slot, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
-use crate::ui::parts::controls::{activated, focus_by_default, named_button, take_spare_enter, tile};
+use crate::ui::parts::buttons::{activated, focus_by_default, named_button, take_spare_enter};
+use crate::ui::parts::cards::Card;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, styled};
 use crate::ui::stored;
@@ -24,6 +25,11 @@ type Tile<'a> = (String, String, &'a dyn Fn(&mut Requests));
 pub struct Start {
     games: Vec<Autosaved>,
     deleting: Option<SlotName>,
+}
+
+fn tile(ui: &mut Ui, env: &Env, size: egui::Vec2, title: &str, detail: &str, main: bool) -> egui::Response {
+    let card = Card::new(title).detail(detail);
+    if main { card.fill(env.palette.sunny) } else { card }.show(ui, env, size)
 }
 
 fn summary(language: Language, game: &Game) -> String {
@@ -181,7 +187,7 @@ impl View for Start {
         page.min.y += ((page.height() - 540.0) * 0.4).max(0.0);
         let title = page::cut_top(&mut page, 70.0);
         page::within(ui, title, "title", |ui| {
-            ui.label(styled(&tr!(language, "app-name"), 44.0, crate::draw::Weight::Bold, env.palette.pen))
+            ui.label(styled(&tr!(language, "app-name"), 44.0, crate::ui::theme::Face::Hand, env.palette.pen))
         });
         let (menu, beside) = page::columns(page, (page.width() * 0.56).min(500.0));
         // A game that awaits its next move comes before a practice board.

@@ -6,10 +6,11 @@ use crate::session::Task;
 use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
-use crate::ui::parts::controls::{button, button_if, chips, main_button};
+use crate::ui::parts::buttons::{button, button_if, main_button};
+use crate::ui::parts::controls::chips;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{page, pressed};
-use crate::ui::theme::{GAP, PEN_STROKE};
+use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
 use egui::{Key, Ui};
 use std::collections::VecDeque;
@@ -126,22 +127,13 @@ impl View for Watch {
             true => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
             false => {}
         }
-        let drawn = if env.settings.animation && self.shots_a_second < 4 {
-            (since_shot(self) / PEN_STROKE).min(1.0) as f32
-        } else {
-            1.0
-        };
-        if drawn < 1.0 {
-            ui.ctx().request_repaint();
-        }
-
         let page = page::heading(ui, env, requests, &tr!(language, "watch-title"), page::WIDTH_WITH_BOARD);
         let (left, right) = page::columns(page, page.width() * 0.54);
         let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), self.rules.size());
         let board =
             Board { id: "watched", name: &tr!(language, "board-my-ships"), grid, notation: self.rules.notation() };
         board.show_title(ui, env);
-        board.show_shots(ui, env, self.fleet.ships(), &self.known, drawn);
+        board.show_shots(ui, env, self.fleet.ships(), &self.known);
         page::scrolling(ui, right, "controls", |ui| self.controls(ui, env));
     }
 }

@@ -5,9 +5,11 @@ use super::hand::Refusal;
 use crate::draw::{Grid, Ink, Picture};
 use crate::rules::{Cell, Notation};
 use crate::text::tr;
+use crate::ui::art::Hull;
 use crate::ui::env::Env;
 use crate::ui::parts::board::Board;
-use crate::ui::parts::paint::{paint, to_point};
+use crate::ui::parts::paint::{paint, to_point, to_rect};
+use crate::ui::parts::sea::{Sea, berth, ship_sprite};
 use crate::ui::parts::words::{self, Remark, Tone};
 use egui::Ui;
 
@@ -25,34 +27,22 @@ impl Editor {
         let resting = lifted.map_or_else(|| self.draft().clone(), |ship| self.draft().without(ship));
         let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, grid.size));
         let refusal = hovering.and_then(|(hand, aim)| hand.drop_on(self.draft(), aim).err());
-        let under = |picture: &mut Picture| {
-            grid.fill(picture, resting.setup().zone(resting.cells()) - resting.cells(), Ink::Shade);
-            let pointed_at =
-                refusal.and_then(Refusal::other_ship).or(self.ship_to_move.filter(|_| self.hand.is_none()));
-            pointed_at.into_iter().for_each(|ship| grid.fill(picture, ship.cells(), Ink::Highlighter));
-        };
-        let over = |picture: &mut Picture| {
-            lifted.into_iter().for_each(|ship| grid.pen().outline(picture, grid.ship_area(ship), Ink::Faded));
-            for &ship in resting.ships() {
-                let own = !self.fixed.is_empty() && !self.fixed.contains(&ship);
-                grid.ship(
-                    picture,
-                    ship,
-                    if self.ship_to_move == Some(ship) {
-                        Ink::Damage
-                    } else if own {
-                        Ink::Accent
-                    } else {
-                        Ink::Pen
-                    },
-                );
+        let under = |sea: &Sea<'_>| {
+            sea.fill(resting.setup().zone(resting.cells()) - resting.cells(), env.palette.shade);
+            if let Some(ship) =
+                refusal.and_then(Refusal::other_ship).or(self.ship_to_move.filter(|_| self.hand.is_none()))
+            {
+                sea.fill(ship.cells(), env.palette.highlighter);
             }
+        };
+        let over = |sea: &Sea<'_>| {
+            if let Some(ship) = lifted {
+                berth(sea.painter, sea.ship_rect(ship), env.palette.pencil);
+            }
+            sea.ships(resting.ships());
             if let Some((hand, aim)) = hovering {
-                grid.pen().hull(
-                    picture,
-                    hand.area(grid, aim),
-                    if refusal.is_some() { Ink::Damage } else { Ink::Accent },
-                );
+                let hull = if refusal.is_some() { Hull::Wrong } else { Hull::Right };
+                ship_sprite(hand.length, to_rect(hand.area(grid, aim))).hull(hull).paint(sea.painter, env);
             }
         };
         board.paint(ui, env, aimed.filter(|_| env.by_keyboard && hovering.is_none()), under, over);

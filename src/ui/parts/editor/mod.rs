@@ -7,7 +7,7 @@ mod look;
 mod tray;
 
 use super::board::{self, Board, TITLE_HEIGHT};
-use super::controls::{button, button_if};
+use super::buttons::{button, button_if};
 use super::paint::to_point;
 use super::words::{Remark, Tone};
 use super::{page, pressed};

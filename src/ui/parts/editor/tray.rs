@@ -5,7 +5,7 @@ use crate::draw::{Area, Ink, Pen, Picture, Point, RosterLayout};
 use crate::rules::{Length, Roster};
 use crate::text::tr;
 use crate::ui::env::Env;
-use crate::ui::parts::controls::show_focus;
+use crate::ui::parts::buttons::show_focus;
 use crate::ui::parts::paint::{paint, to_point, to_rect};
 use crate::ui::parts::words::{self, Tone};
 use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};

@@ -3,15 +3,17 @@
 mod summary;
 
 use crate::coach::{Reviewed, review_move};
-use crate::draw::{Ink, Picture, Weight};
+use crate::draw::{Ink, Weight};
 use crate::game::{Game, Seat};
 use crate::rules::{Cell, Knowledge};
 use crate::session::Task;
 use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
-use crate::ui::parts::controls::{button, named_button, progress};
+use crate::ui::parts::buttons::{button, named_button};
+use crate::ui::parts::controls::progress;
 use crate::ui::parts::moves::MoveList;
+use crate::ui::parts::sea::Sea;
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::parts::{page, pressed};
 use crate::ui::theme::GAP;
@@ -81,16 +83,16 @@ impl Review {
             None => board::describe(language, cell, &[], &known, true),
         };
         let input = board.interact(ui, env, guessing.then_some(&mut self.cursor), false, describe);
-        let under = |picture: &mut Picture| {
+        let under = |sea: &Sea<'_>| {
             shown.into_iter().for_each(|reviewed| board.shade_by_odds(ui, env, &reviewed.odds));
-            grid.fill(picture, made.shot.cell.into(), Ink::Highlighter);
+            sea.fill(made.shot.cell.into(), env.palette.highlighter);
         };
-        let over = |picture: &mut Picture| {
-            grid.battle(picture, &[], &known, true, 1.0);
+        let over = |sea: &Sea<'_>| {
+            sea.battle(&[], &known, true);
             let mark = if made.shot.answer.struck() { crate::rules::Mark::Hit } else { crate::rules::Mark::Miss };
-            grid.pen().mark(picture, grid.cell_area(made.shot.cell).centre(), mark, 1.0);
+            sea.mark(made.shot.cell, mark);
             let Some(reviewed) = shown else { return };
-            board.bracket(picture, reviewed.best);
+            sea.bracket(reviewed.best);
             for cell in grid
                 .size
                 .cells()
@@ -98,14 +100,16 @@ impl Review {
                 .filter(|&cell| grid.cell >= 27.0 && cell != made.shot.cell && reviewed.odds.at(cell) >= 0.005)
             {
                 let percent = format!("{:.0}", reviewed.odds.at(cell) * 100.0);
-                picture.write(
-                    percent,
-                    grid.cell_area(cell).centre(),
-                    crate::draw::Align::Centre,
-                    (grid.cell * 0.34).max(11.0),
-                    Weight::Regular,
-                    Ink::Pen,
-                );
+                sea.shapes(|picture| {
+                    picture.write(
+                        percent,
+                        grid.cell_area(cell).centre(),
+                        crate::draw::Align::Centre,
+                        (grid.cell * 0.34).max(11.0),
+                        Weight::Regular,
+                        Ink::Pen,
+                    )
+                });
             }
         };
         board.paint(ui, env, input.aimed.or(self.retry().flatten()), under, over);

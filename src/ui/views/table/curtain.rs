@@ -4,7 +4,7 @@ use crate::game::{Game, Placement, Side};
 use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
-use crate::ui::parts::controls::{button, main_button};
+use crate::ui::parts::buttons::{button, main_button};
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{page, pressed};
 use crate::ui::theme::GAP;
@@ -54,7 +54,7 @@ impl Peek {
                     notation: game.rules().notation(),
                 };
                 board.show_title(ui, env);
-                board.show_shots(ui, env, fleet.ships(), game.known(self.side.other()), 1.0);
+                board.show_shots(ui, env, fleet.ships(), game.known(self.side.other()));
             }
             _ => self.unveiled = hand_over(ui, env, rect, game, self.side),
         }

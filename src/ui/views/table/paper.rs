@@ -5,7 +5,7 @@ use crate::rules::{Answer, CellSet, Draft, Rules};
 use crate::session::{Prompt, Session};
 use crate::text::{Language, tr};
 use crate::ui::env::Env;
-use crate::ui::parts::controls::{button, button_if, main_button};
+use crate::ui::parts::buttons::{button, button_if, main_button};
 use crate::ui::parts::editor::Editor;
 use crate::ui::parts::words::{self, Remark, Tone, capitalised};
 use crate::ui::parts::{digit_key, page, pressed};

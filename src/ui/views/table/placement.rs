@@ -6,7 +6,7 @@ use crate::rules::Draft;
 use crate::session::Session;
 use crate::text::tr;
 use crate::ui::env::Env;
-use crate::ui::parts::controls::{button, main_button};
+use crate::ui::parts::buttons::{button, main_button};
 use crate::ui::parts::editor::Editor;
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};

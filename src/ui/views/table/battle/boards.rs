@@ -1,7 +1,7 @@
 //! The two boards.
 
 use super::{Battle, afloat};
-use crate::draw::{Grid, Ink, Picture};
+use crate::draw::Grid;
 use crate::game::{Game, Mode, Side};
 use crate::rules::{Cell, CellSet};
 use crate::session::{Prompt, Session};
@@ -9,7 +9,8 @@ use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
 use crate::ui::parts::paint::to_rect;
-use crate::ui::theme::{GAP, PEN_STROKE};
+use crate::ui::parts::sea::Sea;
+use crate::ui::theme::GAP;
 use crate::ui::views::table::aiming::Hint;
 use egui::{Rect, Ui, pos2, vec2};
 
@@ -28,11 +29,6 @@ impl Battle {
         session: &Session,
     ) -> Option<Cell> {
         let (language, game, prompt) = (env.language, session.game(), session.prompt());
-        let drawn = ((ui.input(|input| input.time) - self.drawing.1) / PEN_STROKE).min(1.0) as f32;
-        let drawn = if env.settings.animation { drawn } else { 1.0 };
-        if drawn < 1.0 {
-            ui.ctx().request_repaint();
-        }
         // While the other side takes its turn, the keyboard stays on the player's own shot board.
         let (target, may_fire) = match (prompt, game.mode().you()) {
             (Prompt::Shoot(side), _) => (Some(side.other()), true),
@@ -83,31 +79,28 @@ impl Battle {
                 .filter(|_| is_target)
                 .or(input.aimed.filter(|_| may_fire || env.by_keyboard));
             let odds = self.hint.as_ref().and_then(Hint::odds).filter(|_| is_target);
-            let under = |picture: &mut Picture| {
+            let under = |sea: &Sea<'_>| {
                 match (odds, aimed.or(called)) {
                     (Some(odds), _) => board.shade_by_odds(ui, env, odds),
-                    (None, Some(aim)) => grid.fill(
-                        picture,
+                    (None, Some(aim)) => sea.fill(
                         grid.size
                             .cells()
                             .iter()
                             .filter(|cell| cell.row() == aim.row() || cell.column() == aim.column())
                             .collect(),
-                        Ink::Shade,
+                        env.palette.shade,
                     ),
                     (None, None) => {}
                 }
                 let conflicts = if owner == Side::Two { self.paper.conflicts(game) } else { CellSet::EMPTY };
-                grid.fill(
-                    picture,
+                sea.fill(
                     if conflicts.is_empty() { board::last_shot(known) } else { conflicts },
-                    Ink::Highlighter,
+                    env.palette.highlighter,
                 );
             };
-            let over = |picture: &mut Picture| {
-                let is_latest = game.moves().last().is_some_and(|last| last.by != owner);
-                grid.battle(picture, ships, known, rings, if is_latest { drawn } else { 1.0 });
-                odds.and_then(|odds| odds.best()).or(called).into_iter().for_each(|cell| board.bracket(picture, cell));
+            let over = |sea: &Sea<'_>| {
+                sea.battle(ships, known, rings);
+                odds.and_then(|odds| odds.best()).or(called).into_iter().for_each(|cell| sea.bracket(cell));
             };
             board.paint(ui, env, aimed, under, over);
             if is_target && may_fire && game.mode().you().is_none_or(|you| you == owner) {

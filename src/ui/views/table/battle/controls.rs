@@ -7,7 +7,7 @@ use crate::session::{Prompt, Session};
 use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
-use crate::ui::parts::controls::{button, button_if, main_button};
+use crate::ui::parts::buttons::{button, button_if, main_button};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Remark, Tone};
 use crate::ui::theme::CONTROL_HEIGHT;

@@ -1,0 +1,184 @@
+//! Every drawing in `assets/art`, by name.
+
+use crate::rules::{Length, Level};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Drawing {
+    /// Its path in `assets/art`, without the extension.
+    pub name: &'static str,
+    pub(super) svg: &'static str,
+}
+
+macro_rules! drawing {
+    ($($part:expr),+) => {
+        Drawing { name: concat!($($part),+), svg: include_str!(concat!("../../../assets/art/", $($part),+, ".svg")) }
+    };
+}
+
+macro_rules! folder {
+    ($folder:literal { $($constant:ident: $file:literal,)+ }) => {
+        use super::Drawing;
+        $(pub const $constant: Drawing = drawing!($folder, "/", $file);)+
+        #[cfg(test)]
+        pub const ALL: &[Drawing] = &[$($constant),+];
+    };
+}
+
+/// Line drawings in one colour, which take that of the words beside them.
+#[allow(dead_code)]
+pub mod icons {
+    folder!("icons" {
+        AGAIN: "again",
+        ANCHOR: "anchor",
+        BACK: "back",
+        BOOK: "book",
+        BULB: "bulb",
+        CALENDAR: "calendar",
+        CHART: "chart",
+        CHECK: "check",
+        CLOSE: "close",
+        COPY: "copy",
+        DICE: "dice",
+        EYE: "eye",
+        EYE_OFF: "eye-off",
+        FLAG: "flag",
+        GEAR: "gear",
+        GLOBE: "globe",
+        HELP: "help",
+        HOME: "home",
+        LOCK: "lock",
+        MINUS: "minus",
+        MIRROR: "mirror",
+        NEXT: "next",
+        OPEN: "open",
+        PAUSE: "pause",
+        PENCIL: "pencil",
+        PERSON: "person",
+        PLAY: "play",
+        PLUS: "plus",
+        PRINT: "print",
+        REDO: "redo",
+        SAVE: "save",
+        SEARCH: "search",
+        SIGHT: "sight",
+        SPEECH: "speech",
+        STAR: "star",
+        STEP: "step",
+        TRASH: "trash",
+        TURN: "turn",
+        UNDO: "undo",
+        WAND: "wand",
+        WARNING: "warning",
+    });
+}
+
+/// For cards.
+#[allow(dead_code)]
+pub mod pictures {
+    folder!("pictures" {
+        CURTAIN: "curtain",
+        DRILLS: "drills",
+        LAYOUTS: "layouts",
+        LIGHTHOUSE: "lighthouse",
+        LOGBOOK: "logbook",
+        MEDAL: "medal",
+        NETWORK: "network",
+        PAPER: "paper",
+        PRACTICE: "practice",
+        PRINT: "print",
+        PUZZLE: "puzzle",
+        RANGE: "range",
+        SCREEN: "screen",
+        STEAMER: "steamer",
+        TOGETHER: "together",
+        VOYAGE: "voyage",
+    });
+}
+
+#[allow(dead_code)]
+pub mod effects {
+    folder!("effects" {
+        BUBBLE: "bubble",
+        BURST: "burst",
+        CROSS: "cross",
+        HAND: "hand",
+        SHELL: "shell",
+        SMOKE: "smoke",
+        SPLASH: "splash",
+        STAR: "star",
+        STAR_EMPTY: "star-empty",
+    });
+}
+
+macro_rules! by_length {
+    ($kind:literal, $($cells:literal)+) => {
+        [$(drawing!("ships/", $kind, "-", $cells)),+]
+    };
+}
+
+/// Seen from above, with its bow to the right and a square for each cell.
+pub fn ship(length: Length) -> Drawing {
+    by_length!("ship", 1 2 3 4 5 6)[length.get() - 1]
+}
+
+pub fn wreck(length: Length) -> Drawing {
+    by_length!("wreck", 1 2 3 4 5 6)[length.get() - 1]
+}
+
+#[allow(dead_code)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Hurt,
+    Thinking,
+    Sheepish,
+}
+
+/// An animal in each [`Mood`].
+#[derive(Clone, Copy, Debug)]
+pub struct Portrait([Drawing; 5]);
+
+macro_rules! portrait {
+    ($animal:literal, $($mood:literal)+) => {
+        Portrait([$(drawing!("animals/", $animal, "-", $mood)),+])
+    };
+}
+
+impl Portrait {
+    pub fn of_level(level: Level) -> Self {
+        match level {
+            Level::Cadet => portrait!("cadet", "calm" "glad" "hurt" "thinking" "sheepish"),
+            Level::Sailor => portrait!("sailor", "calm" "glad" "hurt" "thinking" "sheepish"),
+            Level::Captain => portrait!("captain", "calm" "glad" "hurt" "thinking" "sheepish"),
+            Level::Admiral => portrait!("admiral", "calm" "glad" "hurt" "thinking" "sheepish"),
+        }
+    }
+
+    pub fn in_mood(self, mood: Mood) -> Drawing {
+        self.0[mood as usize]
+    }
+}
+
+/// The animals that people can be. They have three moods, which stand in for the other two.
+#[allow(dead_code)]
+pub mod animals {
+    use super::{Drawing, Portrait};
+
+    macro_rules! animal {
+        ($animal:literal) => {
+            portrait!($animal, "calm" "glad" "hurt" "calm" "hurt")
+        };
+    }
+
+    pub const WHALE: Portrait = animal!("whale");
+    pub const TURTLE: Portrait = animal!("turtle");
+    pub const CRAB: Portrait = animal!("crab");
+    pub const OTTER: Portrait = animal!("otter");
+    pub const DOLPHIN: Portrait = animal!("dolphin");
+    pub const PUFFIN: Portrait = animal!("puffin");
+    pub const BEAR: Portrait = animal!("bear");
+    pub const CAT: Portrait = animal!("cat");
+    pub const STARFISH: Portrait = animal!("starfish");
+    pub const FROG: Portrait = animal!("frog");
+}

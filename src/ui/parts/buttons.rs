@@ -1,0 +1,243 @@
+//! Buttons, and how a click or Enter reaches them.
+
+use super::words;
+use crate::draw::Weight;
+use crate::ui::art::{Drawing, Sprite};
+use crate::ui::env::Env;
+use crate::ui::theme::{BODY, BUTTON_TEXT, CONTROL_HEIGHT, Face, RADIUS, SMALL};
+use egui::output::OutputEvent;
+use egui::{
+    Color32, CursorIcon, Event, Id, Key, LayerId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+/// Whether a control was clicked. The second half of a double click does not count if the first
+/// half was on something else, which it has replaced.
+pub fn activated(response: &Response) -> bool {
+    let last_clicked = Id::unique("last clicked");
+    let here = (response.id, response.rect);
+    let stray = follows_a_click(response) && response.ctx.data(|data| data.get_temp(last_clicked)) != Some(here);
+    if response.clicked() {
+        response.ctx.data_mut(|data| data.insert_temp(last_clicked, here));
+        response.ctx.request_repaint();
+    }
+    response.clicked() && !stray
+}
+
+pub fn follows_a_click(response: &Response) -> bool {
+    response.double_clicked() || response.triple_clicked()
+}
+
+/// Rings a control that has the keyboard, and keeps it in sight.
+pub fn show_focus(ui: &Ui, env: &Env, response: &Response) {
+    if response.has_focus() {
+        let ring = Stroke::new(2.0, env.palette.accent);
+        ui.painter().rect_stroke(response.rect.expand(1.0), RADIUS + 1, ring, StrokeKind::Outside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
+/// Gives a control the keyboard if nothing else has it.
+pub fn focus_by_default(ui: &Ui, env: &Env, control: Id) {
+    if env.by_keyboard && super::keys_are_spare(ui) {
+        ui.memory_mut(|memory| memory.request_focus(control));
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Takes a press of Enter that no control has a claim to, and that is not a held key repeating.
+pub fn take_spare_enter(ui: &Ui) -> bool {
+    let is_fresh = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
+    let is_click = |event: &OutputEvent| matches!(event, OutputEvent::Clicked(_));
+    let taken = super::keys_are_spare(ui)
+        && !ui.ctx().output(|output| output.events.iter().any(is_click))
+        && ui.input(|input| input.events.iter().any(is_fresh))
+        && super::take_key(ui, Key::Enter);
+    if taken {
+        ui.ctx().request_repaint();
+    }
+    taken
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Plain,
+    Main,
+    Chosen,
+}
+
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    name: &'a str,
+    icon: Option<Drawing>,
+    look: Look,
+    is_small: bool,
+    is_enabled: bool,
+    takes_enter: bool,
+    width: Option<f32>,
+    height: f32,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self {
+            label,
+            name: label,
+            icon: None,
+            look: Look::Plain,
+            is_small: false,
+            is_enabled: true,
+            takes_enter: false,
+            width: None,
+            height: CONTROL_HEIGHT,
+        }
+    }
+
+    /// With no words on it. `name` is its tooltip, and what a screen reader says.
+    pub fn of_icon(icon: Drawing, name: &'a str) -> Self {
+        Self::new("").icon(icon).named(name)
+    }
+
+    pub fn icon(self, icon: Drawing) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// For a label that alone would not tell a screen reader what it acts on.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+
+    /// The one thing that a view expects next. Enter presses it unless something else has the keys.
+    pub fn main(self) -> Self {
+        Self { look: Look::Main, takes_enter: true, ..self }
+    }
+
+    /// For a main button that a stray Enter must not press.
+    pub fn without_enter(self) -> Self {
+        Self { takes_enter: false, ..self }
+    }
+
+    /// Shown as switched on, or as the chosen one of several.
+    pub fn chosen(self, chosen: bool) -> Self {
+        if chosen { Self { look: Look::Chosen, ..self } } else { self }
+    }
+
+    /// Lower, and in the text face.
+    pub fn small(self) -> Self {
+        Self { is_small: true, height: 28.0, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// The label shrinks if it must.
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Returns whether it was pressed.
+    pub fn show(self, ui: &mut Ui, env: &Env) -> bool {
+        let response = self.response(ui, env);
+        let takes_enter = self.takes_enter && self.is_enabled;
+        let entered = takes_enter && take_spare_enter(ui);
+        if takes_enter && ui.layer_id() != LayerId::background() {
+            focus_by_default(ui, env, response.id);
+        }
+        activated(&response) || entered
+    }
+
+    pub fn response(self, ui: &mut Ui, env: &Env) -> Response {
+        let (_, ink, _) = self.colours(env, false);
+        let (padding, icon_side) = if self.is_small { (8.0, 17.0) } else { (12.0, (self.height * 0.58).min(26.0)) };
+        let icon_room = match self.icon {
+            Some(_) if self.label.is_empty() => icon_side,
+            Some(_) => icon_side + 7.0,
+            None => 0.0,
+        };
+        let (size, face) = self.lettering();
+        let room = self.width.map_or(f32::INFINITY, |width| width - 2.0 * padding.min(8.0) - icon_room);
+        let galley = ui.painter().layout_job(words::fitted(ui, self.label, size, face, ink, room));
+        let contents = icon_room + galley.size().x;
+        let natural = if self.label.is_empty() { self.height } else { (contents + 2.0 * padding).max(self.height) };
+        let size = vec2(self.width.unwrap_or(natural).ceil(), self.height);
+        let response = ui.add_enabled(self.is_enabled, |ui: &mut Ui| ui.allocate_response(size, Sense::click()));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+
+        let rect = self.paint_body(ui, env, &response);
+        let left = rect.center().x - contents / 2.0;
+        if let Some(icon) = self.icon {
+            let square = Rect::from_center_size(pos2(left + icon_side / 2.0, rect.center().y), Vec2::splat(icon_side));
+            Sprite::icon(icon, square, ink).paint(ui.painter(), env);
+        }
+        ui.painter().galley(pos2(left + icon_room, rect.center().y - galley.size().y / 2.0), galley, ink);
+        show_focus(ui, env, &response);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        if self.label.is_empty() { response.on_hover_text(self.name) } else { response }
+    }
+
+    fn lettering(self) -> (f32, Face) {
+        match (self.is_small, self.look) {
+            (true, Look::Chosen) => (SMALL + 1.0, Weight::Bold.into()),
+            (true, _) if self.label.chars().count() == 1 => (BODY, Weight::Regular.into()),
+            (true, _) => (SMALL + 1.0, Weight::Regular.into()),
+            (false, _) => (BUTTON_TEXT * (self.height / CONTROL_HEIGHT).sqrt(), Face::Hand),
+        }
+    }
+
+    /// The fill, the lettering and the outline.
+    fn colours(self, env: &Env, is_hovered: bool) -> (Color32, Color32, Color32) {
+        let palette = &env.palette;
+        let lit = |fill: Color32, towards| if is_hovered { fill.lerp_to_gamma(towards, 0.12) } else { fill };
+        match self.look {
+            _ if !self.is_enabled => (palette.page, palette.idle, palette.ruling),
+            Look::Plain => (if is_hovered { palette.water } else { palette.card }, palette.pen, palette.pen),
+            Look::Main => (lit(palette.accent, palette.pen), palette.card, palette.accent),
+            Look::Chosen => (palette.sunny, palette.pen, palette.accent),
+        }
+    }
+
+    /// Returns where the face is. It sinks into its shadow while it is held down.
+    fn paint_body(self, ui: &Ui, env: &Env, response: &Response) -> Rect {
+        let (fill, _, outline) = self.colours(env, response.hovered());
+        let depth = if self.is_small || !self.is_enabled { Vec2::ZERO } else { vec2(1.0, 2.0) };
+        let radius = if self.is_small { RADIUS - 3 } else { RADIUS };
+        let is_held = response.is_pointer_button_down_on();
+        let face = if is_held { response.rect.translate(depth) } else { response.rect };
+        let line = if self.look == Look::Chosen {
+            2.5
+        } else if self.is_small {
+            1.0
+        } else {
+            1.7
+        };
+        ui.painter().rect_filled(response.rect.translate(depth), radius, env.palette.shadow);
+        ui.painter().rect(face, radius, fill, Stroke::new(line, outline), StrokeKind::Inside);
+        face
+    }
+}
+
+pub fn button(ui: &mut Ui, env: &Env, label: &str) -> bool {
+    Button::new(label).show(ui, env)
+}
+
+pub fn button_if(ui: &mut Ui, env: &Env, label: &str, enabled: bool) -> bool {
+    Button::new(label).enabled(enabled).show(ui, env)
+}
+
+/// A small button whose label alone would not tell a screen reader what it acts on.
+pub fn named_button(ui: &mut Ui, env: &Env, label: &str, name: &str, enabled: bool) -> bool {
+    Button::new(label).small().named(name).enabled(enabled).show(ui, env)
+}
+
+pub fn main_button(ui: &mut Ui, env: &Env, label: &str, enabled: bool) -> bool {
+    Button::new(label).main().enabled(enabled).show(ui, env)
+}

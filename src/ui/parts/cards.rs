@@ -1,0 +1,186 @@
+//! Panels, picture cards, speech bubbles and stars.
+
+use super::buttons::show_focus;
+use super::words;
+use crate::draw::Weight;
+use crate::ui::art::{self, Drawing, effects};
+use crate::ui::env::Env;
+use crate::ui::theme::{BODY, CARD_RADIUS, Face, GAP, SMALL, SUBTITLE};
+use egui::{
+    Align, Color32, CursorIcon, Id, Painter, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+const OUTLINE: f32 = 1.7;
+
+/// A rounded box with an ink outline and a shadow.
+pub fn panel(painter: &Painter, env: &Env, rect: Rect, fill: Color32) {
+    outlined_panel(painter, env, rect, fill, Stroke::new(OUTLINE, env.palette.pen));
+}
+
+pub fn outlined_panel(painter: &Painter, env: &Env, rect: Rect, fill: Color32, outline: Stroke) {
+    // Only the shadow's visible edge is painted, since a software renderer is slow over large areas.
+    let shadow = Stroke::new(4.0, env.palette.shadow);
+    painter.rect_stroke(rect.translate(vec2(2.0, 3.0)), CARD_RADIUS, shadow, StrokeKind::Inside);
+    painter.rect(rect, CARD_RADIUS, fill, outline, StrokeKind::Inside);
+}
+
+/// A large button: a picture, a title and a line of explanation. A wide one has its picture at the left.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Card<'a> {
+    title: &'a str,
+    detail: &'a str,
+    picture: Option<Drawing>,
+    fill: Option<Color32>,
+    chosen: Option<bool>,
+    footer: f32,
+}
+
+#[allow(dead_code)]
+impl<'a> Card<'a> {
+    pub fn new(title: &'a str) -> Self {
+        Self { title, detail: "", picture: None, fill: None, chosen: None, footer: 0.0 }
+    }
+
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail, ..self }
+    }
+
+    pub fn picture(self, picture: Drawing) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    pub fn fill(self, fill: Color32) -> Self {
+        Self { fill: Some(fill), ..self }
+    }
+
+    /// Makes it one of several choices.
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { chosen: Some(chosen), ..self }
+    }
+
+    /// Leaves this much room at its foot, for the caller to paint in.
+    pub fn footer(self, footer: f32) -> Self {
+        Self { footer, ..self }
+    }
+
+    /// Takes the next place in the layout. Ask [`super::buttons::activated`] whether it was pressed.
+    pub fn show(self, ui: &mut Ui, env: &Env, size: Vec2) -> Response {
+        let response = ui.allocate_response(size, Sense::click());
+        self.finish(ui, env, response)
+    }
+
+    pub fn show_at(self, ui: &Ui, env: &Env, rect: Rect) -> Response {
+        self.finish(ui, env, ui.interact(rect, Id::unique(("card", self.title, self.detail)), Sense::click()))
+    }
+
+    fn finish(self, ui: &Ui, env: &Env, response: Response) -> Response {
+        response.widget_info(|| match self.chosen {
+            Some(chosen) => WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, self.title),
+            None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.title),
+        });
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(self.detail));
+        let palette = &env.palette;
+        let is_chosen = self.chosen == Some(true);
+        let fill = match self.fill {
+            _ if is_chosen => palette.sunny,
+            Some(fill) => fill,
+            None if response.hovered() => palette.water,
+            None => palette.card,
+        };
+        let outline = if is_chosen { Stroke::new(3.5, palette.accent) } else { Stroke::new(OUTLINE, palette.pen) };
+        outlined_panel(ui.painter(), env, response.rect, fill, outline);
+        let lift = ui.ctx().animate_bool(response.id, response.hovered() || response.has_focus());
+        let inside = response.rect.shrink(GAP);
+        self.paint_contents(ui, env, inside.with_max_y(inside.bottom() - self.footer), lift);
+        if is_chosen {
+            paint_tick(ui.painter(), env, response.rect.right_top() + vec2(-7.0, 7.0));
+        }
+        show_focus(ui, env, &response);
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    fn paint_contents(self, ui: &Ui, env: &Env, mut room: Rect, lift: f32) {
+        let is_wide = self.picture.is_some() && room.width() > room.height() * 2.0;
+        let mut picture_room = room.with_max_x(room.left() + room.height() * 1.25);
+        if is_wide {
+            room.min.x = picture_room.right() + GAP;
+        }
+        let title_size = (room.size().min_elem() * 0.12).clamp(SUBTITLE, 32.0);
+        let title = words::fitted(ui, self.title, title_size, Face::Hand, env.palette.pen, room.width());
+        let title = ui.painter().layout_job(title);
+        let mut detail = words::styled(self.detail, SMALL, Weight::Regular, env.palette.pencil);
+        detail.wrap.max_width = room.width();
+        detail.halign = if is_wide { Align::Min } else { Align::Center };
+        let detail = ui.painter().layout_job(detail);
+        let detail_height = if self.detail.is_empty() { 0.0 } else { detail.size().y };
+        let mut top = room.center().y - (title.size().y + detail_height) / 2.0;
+        if self.picture.is_some() && !is_wide {
+            // Cards in a row keep their titles level, whether an explanation takes one line or two.
+            let kept = if self.detail.is_empty() { 0.0 } else { detail_height.max(SMALL * 2.6) };
+            top = room.bottom() - title.size().y - kept;
+            picture_room = room.with_max_y(top).shrink(2.0);
+        }
+        if let Some(picture) = self.picture {
+            art::paint(ui.painter(), env, picture, picture_room.translate(vec2(0.0, -3.0 * lift)));
+        }
+        let (title_x, detail_x) = if is_wide {
+            (room.left(), room.left())
+        } else {
+            (room.center().x - title.size().x / 2.0, room.center().x)
+        };
+        ui.painter().galley(pos2(detail_x, top + title.size().y), detail, Color32::PLACEHOLDER);
+        ui.painter().galley(pos2(title_x, top), title, Color32::PLACEHOLDER);
+    }
+}
+
+fn paint_tick(painter: &Painter, env: &Env, centre: egui::Pos2) {
+    painter.circle_filled(centre, 11.0, env.palette.accent);
+    let square = Rect::from_center_size(centre, Vec2::splat(15.0));
+    art::Sprite::icon(art::icons::CHECK, square, env.palette.card).paint(painter, env);
+}
+
+/// Which side of a bubble its speaker is on.
+#[allow(dead_code)]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tail {
+    Left,
+    Right,
+}
+
+/// Words in a bubble, which hugs the speaker's side of `room` and is level with its middle.
+#[allow(dead_code)]
+pub fn speech(ui: &Ui, env: &Env, room: Rect, text: &str, tail: Tail) -> Response {
+    const TAIL: f32 = 11.0;
+    const PADDING: Vec2 = vec2(12.0, 6.0);
+    let for_words = room.size() - 2.0 * PADDING - vec2(TAIL, 0.0);
+    let galley = words::fitted_block(ui, text, BODY + 3.0, Face::Hand, env.palette.pen, for_words);
+    let size = galley.size() + 2.0 * PADDING;
+    let left = if tail == Tail::Left { room.left() + TAIL } else { room.right() - TAIL - size.x };
+    let bubble = Rect::from_min_size(pos2(left, room.center().y - size.y / 2.0), size);
+    let outline = Stroke::new(OUTLINE, env.palette.pen);
+    ui.painter().rect(bubble, CARD_RADIUS - 3, env.palette.card, outline, StrokeKind::Middle);
+    let (root, outwards) = if tail == Tail::Left { (bubble.left_center(), -1.0) } else { (bubble.right_center(), 1.0) };
+    let corners =
+        |inset: f32| [vec2(inset, -6.0), vec2(TAIL, 2.0), vec2(inset, 6.0)].map(|to| root + to * vec2(outwards, 1.0));
+    ui.painter().add(Shape::convex_polygon(corners(-2.0).to_vec(), env.palette.card, Stroke::NONE));
+    ui.painter().line(corners(0.0).to_vec(), outline);
+    ui.painter().galley(bubble.min + PADDING, galley, Color32::PLACEHOLDER);
+    let response = words::label_at(ui, bubble, ("speech", tail == Tail::Left), text);
+    words::announce(&response);
+    response
+}
+
+/// A row of stars in the middle of `room`, the first `earned` of them gold. The caller labels it.
+#[allow(dead_code)]
+pub fn stars(painter: &Painter, env: &Env, room: Rect, earned: usize, all: usize) {
+    let side = room.height().min(room.width() / all as f32);
+    let left = room.center().x - side * all as f32 / 2.0;
+    for index in 0..all {
+        let square =
+            Rect::from_min_size(pos2(left + side * index as f32, room.center().y - side / 2.0), Vec2::splat(side));
+        let star = art::Sprite::new(if index < earned { effects::STAR } else { effects::STAR_EMPTY }, square);
+        star.paint(painter, env);
+    }
+}

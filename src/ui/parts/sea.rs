@@ -1,0 +1,144 @@
+//! Ships, wrecks and marks on a board.
+
+use super::paint::{paint, to_rect};
+use crate::draw::{Grid, Picture};
+use crate::rules::{Cell, CellSet, Knowledge, Length, Mark, Ship};
+use crate::ui::art::{self, Hull, Sprite, effects};
+use crate::ui::env::Env;
+use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
+
+/// A painter that knows where the cells are.
+#[derive(Clone, Copy)]
+pub struct Sea<'a> {
+    pub painter: &'a Painter,
+    pub env: &'a Env,
+    pub grid: Grid,
+}
+
+/// A ship in a rectangle of its own shape, lying whichever way that does.
+pub fn ship_sprite(length: Length, rect: Rect) -> Sprite {
+    Sprite::new(art::ship(length), rect).upright(rect.height() > rect.width() * 1.5)
+}
+
+pub fn wreck_sprite(length: Length, rect: Rect) -> Sprite {
+    Sprite::new(art::wreck(length), rect).upright(rect.height() > rect.width() * 1.5)
+}
+
+/// The dashed outline of a ship that has left its place.
+pub fn berth(painter: &Painter, rect: Rect, colour: Color32) {
+    let cell = rect.size().min_elem();
+    let is_upright = rect.height() > rect.width() * 1.5;
+    let long = rect.size().max_elem() / cell;
+    let bow = [(long - 0.6, 0.2), (long - 0.25, 0.3), (long - 0.08, 0.5), (long - 0.25, 0.7), (long - 0.6, 0.8)];
+    let stern = [(0.2, 0.8), (0.1, 0.7), (0.1, 0.3), (0.2, 0.2), bow[0]];
+    let place = |(along, across)| rect.min + if is_upright { vec2(across, along) } else { vec2(along, across) } * cell;
+    let points: Vec<_> = bow.into_iter().chain(stern).map(place).collect();
+    painter.extend(Shape::dashed_line(&points, Stroke::new(1.5, colour), 5.0, 4.0));
+}
+
+impl Sea<'_> {
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        to_rect(self.grid.cell_area(cell))
+    }
+
+    pub fn ship_rect(&self, ship: Ship) -> Rect {
+        to_rect(self.grid.ship_area(ship))
+    }
+
+    pub fn fill(&self, cells: CellSet, colour: Color32) {
+        let mut mesh = egui::Mesh::default();
+        for cell in cells.iter() {
+            mesh.add_colored_rect(self.cell_rect(cell), colour);
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn ship(&self, ship: Ship, hull: Hull) {
+        ship_sprite(ship.length(), self.ship_rect(ship)).hull(hull).paint(self.painter, self.env);
+    }
+
+    pub fn ships(&self, ships: &[Ship]) {
+        for &ship in ships {
+            self.ship(ship, Hull::Usual);
+        }
+    }
+
+    pub fn wreck(&self, ship: Ship) {
+        wreck_sprite(ship.length(), self.ship_rect(ship)).paint(self.painter, self.env);
+    }
+
+    pub fn mark(&self, cell: Cell, mark: Mark) {
+        self.growing_mark(cell, mark, 1.0);
+    }
+
+    /// A dot, cross or ring at a share of its size.
+    pub fn growing_mark(&self, cell: Cell, mark: Mark, size: f32) {
+        let (rect, side, palette) = (self.cell_rect(cell), self.grid.cell, &self.env.palette);
+        match mark {
+            _ if size <= 0.0 => {}
+            Mark::Miss => {
+                self.painter.circle_filled(rect.center(), side * 0.12 * size, palette.pen);
+            }
+            Mark::Ring => {
+                let stroke = Stroke::new(0.4 + side * 0.03, palette.pencil);
+                self.painter.circle_stroke(rect.center(), side * 0.14 * size, stroke);
+            }
+            Mark::Hit | Mark::Sunk => {
+                Sprite::new(effects::CROSS, rect).plain().scaled(size).paint(self.painter, self.env)
+            }
+        }
+    }
+
+    /// The ships, and over them the marks of `known`.
+    pub fn battle(&self, ships: &[Ship], known: &Knowledge, rings: bool) {
+        self.fleet(ships, known, None);
+        self.marks(known, rings, CellSet::EMPTY);
+    }
+
+    /// The ships and the wrecks, but for one that an effect draws.
+    pub fn fleet(&self, ships: &[Ship], known: &Knowledge, except: Option<Ship>) {
+        // Where the ships are not shown, only what the answers gave away is.
+        let shown = if ships.is_empty() { known.outlines() } else { ships };
+        for &ship in shown.iter().filter(|&&ship| Some(ship) != except) {
+            if known.struck().covers(ship.cells()) {
+                self.wreck(ship);
+            } else {
+                self.ship(ship, Hull::Usual);
+            }
+        }
+    }
+
+    /// The dots, crosses and rings, but for those that an effect draws.
+    pub fn marks(&self, known: &Knowledge, rings: bool, except: CellSet) {
+        let ringed = if rings { known.rings() } else { CellSet::EMPTY };
+        let misses = known.fired() - known.struck();
+        for (cells, mark) in [(misses, Mark::Miss), (ringed, Mark::Ring), (known.struck(), Mark::Hit)] {
+            for cell in (cells - except).iter() {
+                self.mark(cell, mark);
+            }
+        }
+    }
+
+    /// A rounded frame on a cell.
+    pub fn frame(&self, cell: Cell, colour: Color32) {
+        let stroke = Stroke::new(1.0 + self.grid.cell * 0.05, colour);
+        self.painter.rect_stroke(self.cell_rect(cell), self.grid.cell * 0.15, stroke, StrokeKind::Middle);
+    }
+
+    /// Four corners around a cell: a pointer that looks like no shot mark.
+    pub fn bracket(&self, cell: Cell) {
+        let (centre, reach) = (self.cell_rect(cell).center(), self.grid.cell * 0.4);
+        let stroke = Stroke::new(0.8 + self.grid.cell * 0.05, self.env.palette.pen);
+        for corner in [vec2(-reach, -reach), vec2(reach, -reach), vec2(-reach, reach), vec2(reach, reach)] {
+            let bend = [vec2(0.45, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.45)].map(|share| centre + corner * share);
+            self.painter.line(bend.to_vec(), stroke);
+        }
+    }
+
+    /// Anything else, as the plain shapes of [`crate::draw`].
+    pub fn shapes(&self, draw: impl FnOnce(&mut Picture)) {
+        let mut picture = Picture::default();
+        draw(&mut picture);
+        paint(self.painter, &self.env.palette, &picture);
+    }
+}
