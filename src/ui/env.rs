@@ -19,6 +19,8 @@ pub struct Env {
     pub around: Surroundings,
     /// Whether the keyboard was used more lately than the mouse.
     pub by_keyboard: bool,
+    /// The time of this frame, in seconds.
+    pub now: f64,
 }
 
 impl Env {

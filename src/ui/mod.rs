@@ -1,14 +1,17 @@
 //! The window. Only this module knows egui.
 
 mod app;
+#[allow(dead_code)]
 mod art;
 mod commands;
 mod env;
 mod files;
 mod menu;
+#[allow(dead_code)]
 mod parts;
 mod platform;
 mod stored;
+#[allow(dead_code)]
 mod theme;
 mod view;
 mod views;

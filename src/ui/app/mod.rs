@@ -62,6 +62,7 @@ impl App {
             settings,
             around,
             by_keyboard: false,
+            now: 0.0,
         };
         let mut requests = Requests::default();
         stored::report(&env, &mut requests, &set_aside);
@@ -107,6 +108,7 @@ impl App {
 
     /// Everything that must go on even while the window is hidden.
     pub fn advance(&mut self, context: &Context) {
+        self.env.now = context.input(|input| input.time);
         if let Some(table) = table_in_mut(&mut self.views) {
             table.advance(context, &self.env, &mut self.requests);
         }
@@ -120,6 +122,7 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.env.palette = Palette::of(ui.ctx().theme());
+        self.env.now = ui.input(|input| input.time);
         self.take_input(ui);
         parts::popup::close_on_escape(ui);
         let available = self.available_commands();

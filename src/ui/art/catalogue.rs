@@ -25,7 +25,6 @@ macro_rules! folder {
 }
 
 /// Line drawings in one colour, which take that of the words beside them.
-#[allow(dead_code)]
 pub mod icons {
     folder!("icons" {
         AGAIN: "again",
@@ -73,7 +72,6 @@ pub mod icons {
 }
 
 /// For cards.
-#[allow(dead_code)]
 pub mod pictures {
     folder!("pictures" {
         CURTAIN: "curtain",
@@ -95,7 +93,6 @@ pub mod pictures {
     });
 }
 
-#[allow(dead_code)]
 pub mod effects {
     folder!("effects" {
         BUBBLE: "bubble",
@@ -125,7 +122,6 @@ pub fn wreck(length: Length) -> Drawing {
     by_length!("wreck", 1 2 3 4 5 6)[length.get() - 1]
 }
 
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Calm,
@@ -161,7 +157,6 @@ impl Portrait {
 }
 
 /// The animals that people can be. They have three moods, which stand in for the other two.
-#[allow(dead_code)]
 pub mod animals {
     use super::{Drawing, Portrait};
 

@@ -157,7 +157,8 @@ impl<'a> Button<'a> {
 
     pub fn response(self, ui: &mut Ui, env: &Env) -> Response {
         let (_, ink, _) = self.colours(env, false);
-        let (padding, icon_side) = if self.is_small { (8.0, 17.0) } else { (12.0, (self.height * 0.58).min(26.0)) };
+        let (padding, icon_side): (f32, f32) =
+            if self.is_small { (8.0, 17.0) } else { (12.0, (self.height * 0.58).min(26.0)) };
         let icon_room = match self.icon {
             Some(_) if self.label.is_empty() => icon_side,
             Some(_) => icon_side + 7.0,

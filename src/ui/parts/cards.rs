@@ -37,7 +37,6 @@ pub struct Card<'a> {
     footer: f32,
 }
 
-#[allow(dead_code)]
 impl<'a> Card<'a> {
     pub fn new(title: &'a str) -> Self {
         Self { title, detail: "", picture: None, fill: None, chosen: None, footer: 0.0 }
@@ -142,7 +141,6 @@ fn paint_tick(painter: &Painter, env: &Env, centre: egui::Pos2) {
 }
 
 /// Which side of a bubble its speaker is on.
-#[allow(dead_code)]
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tail {
     Left,
@@ -150,7 +148,6 @@ pub enum Tail {
 }
 
 /// Words in a bubble, which hugs the speaker's side of `room` and is level with its middle.
-#[allow(dead_code)]
 pub fn speech(ui: &Ui, env: &Env, room: Rect, text: &str, tail: Tail) -> Response {
     const TAIL: f32 = 11.0;
     const PADDING: Vec2 = vec2(12.0, 6.0);
@@ -173,7 +170,6 @@ pub fn speech(ui: &Ui, env: &Env, room: Rect, text: &str, tail: Tail) -> Respons
 }
 
 /// A row of stars in the middle of `room`, the first `earned` of them gold. The caller labels it.
-#[allow(dead_code)]
 pub fn stars(painter: &Painter, env: &Env, room: Rect, earned: usize, all: usize) {
     let side = room.height().min(room.width() / all as f32);
     let left = room.center().x - side * all as f32 / 2.0;

@@ -114,7 +114,6 @@ pub fn fitted_block(ui: &Ui, text: &str, size: f32, face: impl Into<Face>, colou
 }
 
 /// One line at a place in `room`, outside any layout.
-#[allow(dead_code)]
 pub fn line_at(ui: &Ui, room: Rect, align: Align2, text: &str, (size, face, colour): (f32, Face, Color32)) -> Response {
     let galley = ui.painter().layout_job(fitted(ui, text, size, face, colour, room.width()));
     let rect = align.align_size_within_rect(galley.size(), room);

@@ -81,7 +81,7 @@ impl MyLayouts {
         let rules = self.placing.clone().unwrap_or_else(|| rules_for(env, setup));
         let mapped = |symmetry| Some(Some(KeptLayout { fleet: kept.fleet.mapped(symmetry), ..kept.clone() }));
         let (mut replacement, mut used, mut copied) = (None, false, false);
-        page::card(ui, env, requests, |ui| {
+        page::card(ui, env, |ui| {
             ui.horizontal_top(|ui| {
                 ui.set_min_height(CARD_HEIGHT - 22.0);
                 thumbnail(ui, env, setup.size(), CARD_HEIGHT - 22.0, |sea| sea.ships(kept.fleet.ships()));
@@ -176,7 +176,7 @@ impl View for MyLayouts {
                 } else {
                     tr!(language, "layouts-none-fit")
                 };
-                page::card(ui, env, requests, |ui| words::say(ui, env, &why, Tone::Plain));
+                page::card(ui, env, |ui| words::say(ui, env, &why, Tone::Plain));
             }
             for index in listed {
                 ui.push_id(index, |ui| self.card(ui, env, requests, index));

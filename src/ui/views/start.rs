@@ -1,9 +1,7 @@
 use super::practice::usual_rules;
 use super::{Drills, Join, MyLayouts, NewGameView, Record, help};
-use crate::game::{Game, Mode, PerSide, Phase, Plan};
-use crate::rules::{Lettering, Rules, RulesForm, Setup};
-use crate::session::{OpenError, Session};
-use crate::solver;
+use crate::game::{Game, Mode, Phase};
+use crate::session::Session;
 use crate::store::{Autosaved, Slot, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::commands::Command;

@@ -136,7 +136,7 @@ fn resigning_asks_first_and_then_shows_the_other_fleet() {
 #[test]
 fn the_language_switches_at_any_time_and_sets_the_letters_of_new_games() {
     let mut window = against_cadet(Rules::default());
-    window.click("Русский");
+    window.speak(seabattle::text::Language::Russian);
     assert!(window.says("Ваш ход") && window.says("Мои выстрелы, J1:"));
     let mut window = window.restarted();
     window.click("Новая игра");

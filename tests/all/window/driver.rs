@@ -67,6 +67,11 @@ impl Window {
         Self::on(folder, around, language)
     }
 
+    pub fn speak(&mut self, language: Language) {
+        self.click(&self.app().language().own_name());
+        self.click(&language.own_name());
+    }
+
     pub fn with(game: &Game) -> Self {
         let mut window = Self::new();
         window.open(game);

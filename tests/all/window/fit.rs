@@ -12,7 +12,7 @@ use std::path::Path;
 fn window_in(language: Language) -> Window {
     let mut window = Window::new();
     if language != window.app().language() {
-        window.click(&language.own_name());
+        window.speak(language);
     }
     window
 }

@@ -4,6 +4,7 @@ mod files;
 mod fit;
 mod keyboard;
 mod learning;
+mod leaving;
 mod people;
 mod placement;
 mod random_input;

@@ -60,7 +60,7 @@ impl Editor {
         notation: &Notation,
     ) {
         match aim.filter(|&aim| hand.is_over_board(aim, notation.size())).map(|aim| hand.drop_on(self.draft(), aim)) {
-            Some(Ok(draft)) => self.put(env, requests, draft),
+            Some(Ok(draft)) => self.put(requests, draft),
             Some(Err(refusal)) => {
                 self.remark = Some(refusal.remark(env.language, notation));
                 self.hand = self.hand.filter(|_| !hand.dragged);
@@ -116,7 +116,7 @@ impl Editor {
             (self.hand, self.remark) = (Some(aimed.map_or(turned, |cell| turned.slid_in(cell, notation.size()))), None);
         } else if let Some((ship, pivot)) = aimed.and_then(|cell| Some((self.movable_at(cell)?, cell))) {
             match hand::turn_in_place(self.draft(), ship, pivot) {
-                Ok(draft) => self.put(env, requests, draft),
+                Ok(draft) => self.put(requests, draft),
                 Err(refusal) => self.remark = Some(refusal.remark(env.language, notation)),
             }
         }
@@ -163,7 +163,7 @@ impl Editor {
             pasted.filter(|_| self.fixed.is_empty() && crate::ui::parts::has_keys(ui) && !ui.ctx().text_edit_focused())
         {
             match read_layout(&text, self.draft().setup(), notation) {
-                Ok(fleet) => self.put(env, requests, fleet.as_draft().clone()),
+                Ok(fleet) => self.put(requests, fleet.as_draft().clone()),
                 Err(error) => {
                     let cause = env.language.layout_error(&error, notation);
                     self.remark =

@@ -161,7 +161,7 @@ impl Editor {
         if let Some(finished) = self.finishing.as_mut().and_then(Task::take) {
             self.finishing = None;
             match finished {
-                Some(draft) => self.put(env, requests, draft),
+                Some(draft) => self.put(requests, draft),
                 None => self.remark = Some(Remark::new(&tr!(env.language, "place-cannot-finish"), Tone::Bad)),
             }
         }
@@ -177,7 +177,7 @@ impl Editor {
         }
     }
 
-    fn put(&mut self, env: &Env, requests: &mut Requests, draft: Draft) {
+    fn put(&mut self, requests: &mut Requests, draft: Draft) {
         self.set(draft);
         requests.sound(Sound::Place);
     }

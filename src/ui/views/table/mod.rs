@@ -103,10 +103,10 @@ impl Table {
     pub fn advance(&mut self, context: &egui::Context, env: &Env, requests: &mut Requests) {
         self.session.poll().into_iter().for_each(|pause| context.request_repaint_after(pause));
         stored::report(env, requests, &std::mem::take(&mut self.session.set_aside));
-        self.notice_progress(env, requests);
+        self.notice_progress(requests);
     }
 
-    fn notice_progress(&mut self, env: &Env, requests: &mut Requests) {
+    fn notice_progress(&mut self, requests: &mut Requests) {
         let game = self.session.game();
         let (before, now) = (self.seen, Progress::of(game));
         if now == before {
@@ -144,7 +144,7 @@ impl Table {
 
 impl View for Table {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
-        self.notice_progress(env, requests);
+        self.notice_progress(requests);
         self.follow_prompt();
         let (mut rect, game) = (ui.max_rect(), self.session.game());
         if game.seat(Side::Two) == Seat::Remote

@@ -110,7 +110,7 @@ impl Battle {
             self.peek = Some(Peek { side, unveiled: false });
         }
         if mode.is_on_paper() {
-            self.paper.buttons(ui, env, requests, session.game());
+            self.paper.buttons(ui, env, session.game());
         }
         self.resigning |= button(ui, env, &Command::Resign.label(language));
     }

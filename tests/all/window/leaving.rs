@@ -1,0 +1,71 @@
+//! No way out of a game loses it without asking.
+
+use super::driver::Window;
+use crate::support::*;
+use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
+use seabattle::game::Mode;
+use seabattle::rules::{Level, Rules};
+use seabattle::store;
+use std::fs;
+
+const SIGN: &str = "This game is not saved!";
+const QUESTION: &str = "If you leave now, it will be lost";
+
+/// A file stands where the folder of autosaves should be.
+fn unsaved_game() -> Window {
+    let mut window = Window::new();
+    fs::write(window.path("games"), "").unwrap();
+    window.open(&battle(Mode::Computer(Level::Cadet), Rules::default(), CLASSIC, OTHER_CLASSIC));
+    window.expect(SIGN);
+    window
+}
+
+fn sends(window: &mut Window, command: &ViewportCommand) -> bool {
+    (0..3).any(|_| {
+        let sent = window.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(command);
+        window.harness.step();
+        sent
+    })
+}
+
+#[test]
+fn quitting_and_going_home_ask_first() {
+    let mut window = unsaved_game();
+    window.press_with(egui::Modifiers::COMMAND, Key::Q);
+    assert!(!sends(&mut window, &ViewportCommand::Close));
+    window.expect(QUESTION);
+    window.click("Stay");
+    window.shortcut(Key::W);
+    window.expect(QUESTION);
+    assert!(window.app().game().is_some());
+    window.click("Leave anyway");
+    assert!(window.app().game().is_none());
+}
+
+#[test]
+fn the_close_button_asks_first() {
+    let mut window = unsaved_game();
+    window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    window.harness.step();
+    assert!(sends(&mut window, &ViewportCommand::CancelClose));
+    window.expect(QUESTION);
+}
+
+#[test]
+fn saving_from_the_question_keeps_the_game_and_then_leaves() {
+    let mut window = unsaved_game();
+    let id = window.game().id;
+    window.shortcut(Key::W);
+    window.click("Save it…");
+    window.retype("kept");
+    window.until(|window| window.app().game().is_none());
+    assert_eq!(store::load(&window.path("kept.ron")).unwrap().id, id);
+}
+
+#[test]
+fn the_sign_goes_by_itself_once_the_game_is_saved() {
+    let mut window = unsaved_game();
+    fs::remove_file(window.path("games")).unwrap();
+    window.until(|window| !window.says(SIGN));
+    assert_eq!(window.around.store.autosaves(&mut Vec::new()).len(), 1);
+}
