@@ -7,7 +7,8 @@ use seabattle::opponent::Opponent;
 use seabattle::rules::{Level, RulesForm};
 use seabattle::session::Surroundings;
 use seabattle::solver::{self, Dice};
-use seabattle::store::{self, Language, Store};
+use seabattle::store::{self, Store};
+use seabattle::text::Language;
 use seabattle::ui::{App, Desktop};
 use std::time::{Duration, Instant};
 
