@@ -17,7 +17,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// Smaller boards have fewer ships to look through, and less room to spare.
-    fn setup(self, boards: [(&str, &str); 3]) -> Setup {
+    pub(super) fn setup(self, boards: [(&str, &str); 3]) -> Setup {
         let (size, roster) = boards[self as usize];
         let setup = || Setup::new(size.parse()?, roster.parse()?, crate::rules::Spacing::Never);
         setup().expect("the drills' boards are legal")

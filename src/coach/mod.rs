@@ -1,15 +1,27 @@
-//! Rating a layout, drills, and reviewing a game.
+//! Hints, ratings, reviews and exercises.
 
 mod advice;
+mod clues;
 mod drill;
+mod ending;
+mod hint;
 mod improve;
+mod moments;
+mod range;
 mod rating;
 mod review;
 mod sample;
+mod slip;
 
 pub use advice::{Advice, advise};
+pub use clues::{Waste, blamed_cells};
 pub use drill::{Difficulty, FindTheMistake, Mistake, crowded_board};
+pub use ending::{Praise, Tip, praise, tip};
+pub use hint::{Hint, Why, hint};
 pub use improve::{Improvement, improve};
+pub use moments::{Event, Moment, moments};
+pub use range::{Question, Target, Topic};
 pub use rating::{Rater, Rating, Standing};
-pub use review::{Reviewed, Summary, Waste, review_move};
+pub use review::{Reviewed, Summary, review_move};
 pub use sample::Sample;
+pub use slip::Slip;

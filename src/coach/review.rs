@@ -1,28 +1,31 @@
 //! What each shot of a finished game was worth, by what its shooter knew at the time.
 
+use super::clues::{Clues, Waste};
+use super::hint::{Hint, best_shot};
+use super::slip::{Choice, Slip};
 use crate::game::{Game, Move, Side};
-use crate::rules::{Cell, CellSet, Knowledge, Spacing};
-use crate::solver::position::Position;
+use crate::rules::{Cell, CellSet, Knowledge};
 use crate::solver::{self, Effort, Odds};
 
-/// Why a shot could not have hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Waste {
-    BesideSunk,
-    CornerOfHit,
-    /// No ship afloat can lie through the cell.
-    NoRoom,
-    /// A ship there would leave no place for the others.
-    NoLayout,
-}
+/// A cell with this share of the best odds is as good.
+const GOOD: f64 = 0.8;
+/// A miss with less than this share of the best odds is a slip.
+const POOR: f64 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reviewed {
     pub made: Move,
-    /// Before the shot.
+    /// Before the shot, or before its salvo.
+    pub known: Knowledge,
     pub odds: Odds,
+    /// What the coach would have said.
+    pub hint: Hint,
     pub best: Cell,
+    pub slip: Option<Slip>,
     pub waste: Option<Waste>,
+    /// The best odds that the rest of the turn left to this shot.
+    best_chance: f64,
+    beside_wounds: CellSet,
 }
 
 impl Reviewed {
@@ -30,50 +33,43 @@ impl Reviewed {
         self.odds.at(self.made.shot.cell)
     }
 
-    pub fn best_chance(&self) -> f64 {
-        self.odds.at(self.best)
-    }
-
-    /// Whether a shot at this cell had at least nine tenths of the best odds.
-    pub fn is_good(&self, cell: Cell) -> bool {
-        self.odds.at(cell) >= 0.9 * self.best_chance()
-    }
-
-    /// Whether the shot had under half the best odds.
     pub fn is_poor(&self) -> bool {
-        self.chance() < 0.5 * self.best_chance()
+        self.slip.is_some()
+    }
+
+    /// Whether a shot at this cell goes on with the wounded ship, or has nearly the best odds.
+    pub fn is_good(&self, cell: Cell) -> bool {
+        let chance = self.odds.at(cell);
+        chance > 0.0 && (self.beside_wounds.contains(cell) || chance >= GOOD * self.odds.at(self.hint.cell))
+    }
+
+    /// How much likelier the best cell was to hit.
+    pub fn loss(&self) -> f64 {
+        self.best_chance - self.chance()
     }
 }
 
 /// `None` past the last move, or if the earlier answers fit no fleet.
 pub fn review_move(game: &Game, at: usize) -> Option<Reviewed> {
-    let made = *game.moves().get(at)?;
-    let known = game.known_after(made.by, at);
-    let odds = solver::odds_within(&known, Effort::NORMAL).ok()?;
-    Some(Reviewed { made, best: odds.best()?, waste: waste(&known, made.shot.cell, &odds), odds })
-}
-
-fn waste(known: &Knowledge, cell: Cell, odds: &Odds) -> Option<Waste> {
-    let here = CellSet::from(cell);
-    let has_room = || {
-        Position::after(known).is_ok_and(|position| {
-            position.candidates().chain(position.settled.iter().copied()).any(|ship| ship.cells().contains(cell))
-        })
-    };
-    if odds.at(cell) > 0.0 {
-        None
-    } else if known.rings().contains(cell) {
-        Some(Waste::BesideSunk)
-    } else if known.setup().spacing() == Spacing::Never
-        && (here.with_corners() - here.with_sides()).intersects(known.struck())
-    {
-        Some(Waste::CornerOfHit)
-    } else if !has_room() {
-        Some(Waste::NoRoom)
-    } else {
+    let choice = Choice::at(game, at)?;
+    let (made, cell) = (choice.made, choice.made.shot.cell);
+    let odds = solver::odds_within(&choice.known, Effort::NORMAL).ok()?;
+    let clues = Clues::new(&choice.known)?;
+    let hint = best_shot(&clues, &odds, choice.others)?;
+    let beside_wounds = clues.beside_wounds();
+    let slip = match choice.plain_slip(&clues) {
+        _ if made.shot.answer.struck() => None,
+        Some(Slip::Wasted(waste)) => Some(Slip::Wasted(waste)),
         // An estimate of zero proves nothing.
-        odds.is_exact().then_some(Waste::NoLayout)
-    }
+        _ if odds.is_exact() && odds.at(cell) == 0.0 => Some(Slip::Wasted(Waste::NoLayout)),
+        Some(slip) => Some(slip),
+        None if beside_wounds.contains(cell) => None,
+        None => (odds.at(cell) < POOR * odds.at(hint.cell)).then_some(Slip::LittleRoom),
+    };
+    let free = choice.known.unfired() - choice.others;
+    let best_chance = free.iter().map(|cell| odds.at(cell)).fold(0.0, f64::max);
+    let waste = if let Some(Slip::Wasted(waste)) = slip { Some(waste) } else { None };
+    Some(Reviewed { made, known: choice.known, odds, best: hint.cell, waste, hint, slip, best_chance, beside_wounds })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -89,13 +85,15 @@ pub struct Summary {
 
 impl Summary {
     pub fn of<'a>(side: Side, moves: impl IntoIterator<Item = &'a Reviewed>) -> Self {
-        moves.into_iter().filter(|reviewed| reviewed.made.by == side).fold(Self::default(), |sum, reviewed| Self {
-            shots: sum.shots + 1,
-            hits: sum.hits + usize::from(reviewed.made.shot.answer.struck()),
-            wasted: sum.wasted + usize::from(reviewed.waste.is_some()),
-            expected_hits: sum.expected_hits + reviewed.chance(),
-            quality: sum.quality + reviewed.chance() / reviewed.best_chance().max(f64::MIN_POSITIVE),
-        })
+        let mut sum = Self::default();
+        for reviewed in moves.into_iter().filter(|reviewed| reviewed.made.by == side) {
+            sum.shots += 1;
+            sum.hits += usize::from(reviewed.made.shot.answer.struck());
+            sum.wasted += usize::from(reviewed.waste.is_some());
+            sum.expected_hits += reviewed.chance();
+            sum.quality += reviewed.chance() / reviewed.best_chance.max(f64::MIN_POSITIVE);
+        }
+        sum
     }
 
     /// From 0 to 1: how near the shots were to the likeliest cells. Luck has no part in it.

@@ -3,6 +3,7 @@
 mod cancel;
 mod cli;
 mod coach;
+mod coach_words;
 mod engine;
 mod game;
 mod layout_text;

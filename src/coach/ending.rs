@@ -1,0 +1,140 @@
+//! What the coach says when a game ends. Nothing here counts layouts, so it is ready at once.
+
+use super::clues::{Clues, Waste};
+use super::slip::{Choice, Slip};
+use crate::game::{Game, Side};
+use crate::rules::{CellSet, Length, Ship, Spacing};
+
+/// Fewer shots than these show no habit, good or bad.
+const ENOUGH_SHOTS: usize = 8;
+/// Fewer misses beside misses than these are chance.
+const MANY_CROWDED_SHOTS: usize = 5;
+const LONG_STREAK: usize = 4;
+
+/// One thing to do better, with how often it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    BesideSunk(usize),
+    CornerOfHit(usize),
+    NoRoom(usize),
+    LeftWounded(usize),
+    /// Misses right beside earlier misses, while long ships were still hidden.
+    SpreadOut(usize),
+    /// Long ships stood clear of the edge, where they give away the most rings.
+    HugTheEdge,
+    KeepItUp,
+}
+
+/// One true thing that went well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Praise {
+    OneShipLeft,
+    NoWaste,
+    /// So many shots in a row hit.
+    Streak(usize),
+    SankLongest(Length),
+    Sank(usize),
+    Hits(usize),
+    /// So many of the other side's shots missed.
+    Dodged(usize),
+}
+
+/// `None` if the game was too short to tell anything.
+pub fn tip(game: &Game, side: Side) -> Option<Tip> {
+    let habits = Habits::of(game, side);
+    let slips = [
+        (habits.left_wounded, Tip::LeftWounded(habits.left_wounded)),
+        (habits.no_room, Tip::NoRoom(habits.no_room)),
+        (habits.corner_of_hit, Tip::CornerOfHit(habits.corner_of_hit)),
+        (habits.beside_sunk, Tip::BesideSunk(habits.beside_sunk)),
+    ];
+    if let Some((_, commonest)) = slips.into_iter().filter(|&(times, _)| times > 0).max_by_key(|&(times, _)| times) {
+        Some(commonest)
+    } else if game.known(side).shots().len() < ENOUGH_SHOTS {
+        None
+    } else if habits.crowded >= MANY_CROWDED_SHOTS {
+        Some(Tip::SpreadOut(habits.crowded))
+    } else if stands_in_open_water(game, side) {
+        Some(Tip::HugTheEdge)
+    } else {
+        Some(Tip::KeepItUp)
+    }
+}
+
+/// `None` only if the side never hit and was never missed.
+pub fn praise(game: &Game, side: Side) -> Option<Praise> {
+    let known = game.known(side);
+    let roster = known.setup().roster();
+    let runs = known.shots().split(|shot| !shot.answer.struck());
+    let streak = runs.map(<[_]>::len).max().unwrap_or(0);
+    let longest = roster.kinds().next().filter(|&length| length > Length::SINGLE);
+    let theirs = game.known(side.other());
+    let dodged = (theirs.fired() - theirs.struck()).len();
+    if known.sunk() > 0 && known.sunk() + 1 == roster.ships() {
+        Some(Praise::OneShipLeft)
+    } else if streak >= LONG_STREAK {
+        Some(Praise::Streak(streak))
+    } else if let Some(ship) = known.outlines().iter().find(|ship| Some(ship.length()) == longest) {
+        Some(Praise::SankLongest(ship.length()))
+    } else if known.shots().len() >= ENOUGH_SHOTS && known.sunk() > 0 && Habits::of(game, side).wasted() == 0 {
+        Some(Praise::NoWaste)
+    } else if known.sunk() > 0 {
+        Some(Praise::Sank(known.sunk()))
+    } else if !known.struck().is_empty() {
+        Some(Praise::Hits(known.struck().len()))
+    } else {
+        (dodged > 0).then_some(Praise::Dodged(dodged))
+    }
+}
+
+/// How many of a side's misses were of each kind.
+#[derive(Default)]
+struct Habits {
+    beside_sunk: usize,
+    corner_of_hit: usize,
+    no_room: usize,
+    left_wounded: usize,
+    crowded: usize,
+}
+
+impl Habits {
+    fn of(game: &Game, side: Side) -> Self {
+        let mut habits = Self::default();
+        for (at, made) in game.moves().iter().enumerate() {
+            if made.by != side || made.shot.answer.struck() {
+                continue;
+            }
+            let Some(choice) = Choice::at(game, at) else { continue };
+            let Some(clues) = Clues::new(&choice.known) else { continue };
+            match choice.plain_slip(&clues) {
+                Some(Slip::Wasted(Waste::BesideSunk)) => habits.beside_sunk += 1,
+                Some(Slip::Wasted(Waste::CornerOfHit)) => habits.corner_of_hit += 1,
+                Some(Slip::Wasted(Waste::NoRoom | Waste::NoLayout)) => habits.no_room += 1,
+                Some(Slip::LeftWounded) => habits.left_wounded += 1,
+                Some(Slip::LittleRoom) | None => {
+                    let misses = choice.known.fired() - choice.known.struck();
+                    let hunts_long_ship = clues.wounds.is_empty() && clues.longest_hidden() > Some(Length::SINGLE);
+                    if hunts_long_ship && CellSet::from(made.shot.cell).with_sides().intersects(misses) {
+                        habits.crowded += 1;
+                    }
+                }
+            }
+        }
+        habits
+    }
+
+    fn wasted(&self) -> usize {
+        self.beside_sunk + self.corner_of_hit + self.no_room
+    }
+}
+
+/// Whether most of a side's long ships were clear of the edge, under rules where that costs.
+fn stands_in_open_water(game: &Game, side: Side) -> bool {
+    let setup = game.rules().setup();
+    if setup.spacing() == Spacing::Any || setup.roster().count(Length::SINGLE) == 0 {
+        return false;
+    }
+    let long_ships: Vec<&Ship> = game.open_ships(side).iter().filter(|ship| ship.length() > Length::SINGLE).collect();
+    let inland = long_ships.iter().filter(|ship| !ship.cells().intersects(setup.size().rim())).count();
+    inland * 2 > long_ships.len()
+}

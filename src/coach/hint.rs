@@ -1,0 +1,98 @@
+//! Where to fire, and a reason that can be seen on the board.
+
+use super::clues::{Clues, cells_of};
+use crate::rules::{Cell, CellSet, Knowledge, Length, Ship, Spacing};
+use crate::solver::{self, Effort, Odds};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Why {
+    /// The wounded ship is sure to go on here.
+    MustGoOn,
+    /// The cell continues a line of hits.
+    AlongLine,
+    /// The cell is next to this hit.
+    BesideHit(Cell),
+    /// Every place that is left for a ship of this length has the cell.
+    LastPlace(Length),
+    /// A ship of this length still fits through the cell.
+    RoomFor(Length),
+    /// No longer ship can be looked for.
+    Singles,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// The best cell, which `why` speaks of.
+    pub cell: Cell,
+    /// One for each shot of the turn, `cell` first.
+    pub cells: Vec<Cell>,
+    pub why: Why,
+    /// The cells that show the reason: where the wounded ship may go on, or where the long one fits.
+    pub lit: CellSet,
+    /// One way that the ship may lie.
+    pub ship: Option<Ship>,
+}
+
+/// Advice for a turn of so many shots. It may take a few tenths of a second.
+/// `None` if the fleet is sunk, or the answers fit no fleet.
+pub fn hint(known: &Knowledge, shots: usize) -> Option<Hint> {
+    let odds = solver::odds_within(known, Effort::NORMAL).ok()?;
+    let clues = Clues::new(known)?;
+    let mut hint = best_shot(&clues, &odds, CellSet::EMPTY)?;
+    while hint.cells.len() < shots {
+        let Some(cell) = choose(&clues, &odds, hint.cells.iter().copied().collect()) else { break };
+        hint.cells.push(cell);
+    }
+    Some(hint)
+}
+
+/// The best shot for a turn that already has the cells `taken`.
+pub(super) fn best_shot(clues: &Clues, odds: &Odds, taken: CellSet) -> Option<Hint> {
+    let cell = choose(clues, odds, taken)?;
+    let through = |ship: &Ship| ship.cells().contains(cell);
+    let hint = |why, lit, ship| Some(Hint { cell, cells: vec![cell], why, lit, ship });
+    let beside_wounds = possible(clues.beside_wounds(), odds);
+    if beside_wounds.contains(cell) {
+        return hint(why_beside_wound(clues, odds, cell), beside_wounds, None);
+    }
+    let length = clues.hidden_places().find(through).map_or(Length::SINGLE, Ship::length);
+    if length == Length::SINGLE {
+        return hint(Why::Singles, possible(clues.known.unfired(), odds), None);
+    }
+    let (here, elsewhere): (Vec<Ship>, Vec<Ship>) =
+        clues.hidden_places().filter(|ship| ship.length() == length).partition(through);
+    // With a ship wounded, that one may be the ship of this length.
+    let is_last = elsewhere.is_empty() && clues.wounds.is_empty();
+    let why = if is_last { Why::LastPlace(length) } else { Why::RoomFor(length) };
+    let total_odds = |ship: &Ship| ship.cells().iter().map(|cell| odds.at(cell)).sum::<f64>();
+    let likeliest = here.iter().copied().max_by(|one, other| total_odds(one).total_cmp(&total_odds(other)));
+    hint(why, cells_of(here), likeliest)
+}
+
+/// The likeliest cell of the first kind that has one: beside a wound, with room for a long ship
+/// and clear of the turn's other shots, with room for a long ship, anywhere.
+fn choose(clues: &Clues, odds: &Odds, taken: CellSet) -> Option<Cell> {
+    let free = clues.known.unfired() - taken;
+    let long = cells_of(clues.hidden_places().filter(|ship| ship.length() > Length::SINGLE));
+    let kinds = [clues.beside_wounds(), long - taken.with_corners(), long, free];
+    let cells = kinds.into_iter().map(|cells| possible(cells & free, odds)).find(|cells| !cells.is_empty());
+    cells.unwrap_or(free).iter().reduce(|best, cell| if odds.at(cell) > odds.at(best) { cell } else { best })
+}
+
+fn possible(cells: CellSet, odds: &Odds) -> CellSet {
+    cells.iter().filter(|&cell| odds.at(cell) > 0.0).collect()
+}
+
+fn why_beside_wound(clues: &Clues, odds: &Odds, cell: Cell) -> Why {
+    const CERTAIN: f64 = 1.0 - 1e-9;
+    let ships_touch = clues.known.setup().spacing() == Spacing::Any;
+    if !ships_touch && odds.is_exact() && odds.at(cell) > CERTAIN {
+        return Why::MustGoOn;
+    }
+    let is_wound = |right, down| cell.offset(right, down).is_some_and(|other| clues.wounds.contains(other));
+    let steps = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+    if steps.into_iter().any(|(right, down)| is_wound(right, down) && is_wound(2 * right, 2 * down)) {
+        return Why::AlongLine;
+    }
+    Why::BesideHit((CellSet::from(cell).with_sides() & clues.wounds).first().unwrap_or(cell))
+}

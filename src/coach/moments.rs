@@ -1,0 +1,107 @@
+//! The two or three shots of a game that are worth looking at again.
+
+use super::{Reviewed, Slip};
+use crate::game::{Game, Side};
+use crate::rules::{CellSet, Length, Ship};
+
+const MOST_MOMENTS: usize = 3;
+/// A hit with worse odds than these is a stroke of luck.
+const LUCKY: f64 = 0.125;
+/// Fewer new rings than these are nothing to speak of.
+const MANY_RINGS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Slip(Slip),
+    /// The first hit on the fleet's longest ship.
+    FoundLongest(Ship),
+    /// The sinking that ruled out the most cells, and those cells.
+    Cleared(CellSet),
+    Lucky,
+    FirstHit,
+    SankLast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// The index of its move.
+    pub at: usize,
+    pub event: Event,
+}
+
+/// Up to three of a side's moves, in the order they were made: its costliest kinds of slip, and at
+/// least one thing that went well if any did. `reviewed` has an entry for each move of the game.
+pub fn moments(game: &Game, side: Side, reviewed: &[Option<Reviewed>]) -> Vec<Moment> {
+    let all = reviewed.iter().enumerate().filter_map(|(at, reviewed)| Some((at, reviewed.as_ref()?)));
+    let own: Vec<(usize, &Reviewed)> = all.filter(|(_, reviewed)| reviewed.made.by == side).collect();
+    let successes = successes(game, side, &own);
+    let mut moments = worst_slips(&own);
+    moments.truncate(MOST_MOMENTS - usize::from(!successes.is_empty()));
+    for success in successes {
+        if moments.len() < MOST_MOMENTS && moments.iter().all(|moment| moment.at != success.at) {
+            moments.push(success);
+        }
+    }
+    moments.sort_by_key(|moment| moment.at);
+    moments
+}
+
+/// The worst shot of each kind of slip. The kind that cost the most in all is first.
+fn worst_slips(own: &[(usize, &Reviewed)]) -> Vec<Moment> {
+    struct Kind {
+        slip: Slip,
+        total_loss: f64,
+        worst_loss: f64,
+        worst_at: usize,
+    }
+    let mut kinds: Vec<Kind> = Vec::new();
+    for &(at, reviewed) in own {
+        let Some(slip) = reviewed.slip else { continue };
+        let loss = reviewed.loss();
+        match kinds.iter_mut().find(|kind| kind.slip == slip) {
+            Some(kind) => {
+                kind.total_loss += loss;
+                if loss > kind.worst_loss {
+                    kind.worst_loss = loss;
+                    kind.worst_at = at;
+                }
+            }
+            None => kinds.push(Kind { slip, total_loss: loss, worst_loss: loss, worst_at: at }),
+        }
+    }
+    kinds.sort_by(|one, other| other.total_loss.total_cmp(&one.total_loss));
+    kinds.iter().map(|kind| Moment { at: kind.worst_at, event: Event::Slip(kind.slip) }).collect()
+}
+
+/// What went well, the most telling first.
+fn successes(game: &Game, side: Side, own: &[(usize, &Reviewed)]) -> Vec<Moment> {
+    let known = game.known(side);
+    let hits: Vec<(usize, &Reviewed)> =
+        own.iter().copied().filter(|(_, reviewed)| reviewed.made.shot.answer.struck()).collect();
+    let mut moments = Vec::new();
+
+    let longest = known.setup().roster().kinds().next().filter(|&length| length > Length::SINGLE);
+    if let Some(&ship) = known.outlines().iter().find(|ship| Some(ship.length()) == longest)
+        && let Some(&(at, _)) = hits.iter().find(|(_, hit)| ship.cells().contains(hit.made.shot.cell))
+    {
+        moments.push(Moment { at, event: Event::FoundLongest(ship) });
+    }
+
+    let new_rings = |at| game.known_after(side, at + 1).rings() - game.known_after(side, at).rings();
+    let last = hits.last().map(|&(at, _)| at).filter(|_| known.all_sunk());
+    let sinkings = hits.iter().filter(|&&(at, hit)| hit.made.shot.answer.sank() && Some(at) != last);
+    if let Some((at, rings)) = sinkings.map(|&(at, _)| (at, new_rings(at))).max_by_key(|(_, rings)| rings.len())
+        && rings.len() >= MANY_RINGS
+    {
+        moments.push(Moment { at, event: Event::Cleared(rings) });
+    }
+
+    if let Some(&(at, hit)) = hits.iter().min_by(|one, other| one.1.chance().total_cmp(&other.1.chance()))
+        && hit.chance() < LUCKY
+    {
+        moments.push(Moment { at, event: Event::Lucky });
+    }
+    moments.extend(last.map(|at| Moment { at, event: Event::SankLast }));
+    moments.extend(hits.first().map(|&(at, _)| Moment { at, event: Event::FirstHit }));
+    moments
+}

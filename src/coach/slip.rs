@@ -1,0 +1,43 @@
+//! Shots that could have been better, by what the shooter knew when naming them.
+
+use super::clues::{Clues, Waste, cells_of};
+use crate::game::{Game, Move};
+use crate::rules::{CellSet, Knowledge};
+
+/// What was wrong with a miss. A shot that hit is never a slip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Wasted(Waste),
+    /// It went elsewhere while a ship was wounded.
+    LeftWounded,
+    /// It had under half the odds of the best cell.
+    LittleRoom,
+}
+
+/// A shot, with what its shooter knew when naming it.
+pub(super) struct Choice {
+    pub made: Move,
+    pub known: Knowledge,
+    /// The other cells of its salvo.
+    pub others: CellSet,
+}
+
+impl Choice {
+    pub fn at(game: &Game, at: usize) -> Option<Self> {
+        let made = *game.moves().get(at)?;
+        Some(Self { made, known: game.known_after(made.by, at), others: CellSet::EMPTY })
+    }
+
+    /// The slip, if it can be seen without counting layouts.
+    pub fn plain_slip(&self, clues: &Clues) -> Option<Slip> {
+        let cell = self.made.shot.cell;
+        if self.made.shot.answer.struck() {
+            return None;
+        }
+        if let Some(waste) = clues.waste(cell) {
+            return Some(Slip::Wasted(waste));
+        }
+        let wounded = cells_of(clues.wounded_places());
+        (!wounded.is_empty() && !wounded.intersects(self.others | cell.into())).then_some(Slip::LeftWounded)
+    }
+}
