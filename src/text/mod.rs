@@ -2,10 +2,13 @@
 
 mod coaching;
 mod faults;
+mod lines;
+mod spelling;
 mod terms;
 
 pub use crate::language::Language;
 pub use fluent_bundle::FluentArgs;
+pub use lines::{Chatter, Line, Occasion};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;

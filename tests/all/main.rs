@@ -7,6 +7,7 @@ mod coach_words;
 mod engine;
 mod game;
 mod layout_text;
+mod lines;
 mod network;
 mod opponent;
 mod packaging;
