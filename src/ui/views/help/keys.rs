@@ -1,0 +1,145 @@
+//! What each key does, shown with drawn keys.
+
+use crate::draw::Weight;
+use crate::text::{Language, tr};
+use crate::ui::art::{Sprite, icons};
+use crate::ui::commands::Command;
+use crate::ui::env::Env;
+use crate::ui::parts::page;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::theme::{GAP, SMALL, font};
+use crate::ui::view::{Requests, View};
+use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use std::f32::consts::FRAC_PI_2;
+
+const CAP_HEIGHT: f32 = 21.0;
+const CAPS_WIDTH: f32 = 122.0;
+
+enum Caps {
+    /// Any one of these keys.
+    Keys(Vec<String>),
+    /// The first two are left and right, and the next two up and down.
+    Arrows(usize),
+}
+
+struct Row {
+    caps: Caps,
+    meaning: String,
+}
+
+fn row(keys: &[&str], meaning: String) -> Row {
+    Row { caps: Caps::Keys(keys.iter().map(|&key| key.to_owned()).collect()), meaning }
+}
+
+fn everywhere(language: Language) -> Vec<Row> {
+    vec![
+        row(&["Tab"], tr!(language, "keys-next-control")),
+        row(&["Enter"], tr!(language, "keys-press")),
+        row(&["Esc"], tr!(language, "keys-back")),
+        Row { caps: Caps::Arrows(4), meaning: tr!(language, "keys-move") },
+        row(&["PgUp", "PgDn"], tr!(language, "keys-scroll")),
+        row(&["F10"], tr!(language, "keys-menu")),
+        row(&["F11"], tr!(language, "keys-full-screen")),
+    ]
+}
+
+fn placing(language: Language) -> Vec<Row> {
+    vec![
+        row(&["Enter"], tr!(language, "keys-take")),
+        row(&["1…6"], tr!(language, "keys-take-length")),
+        row(&[&tr!(language, "keys-space"), "R"], tr!(language, "keys-turn")),
+        row(&["Delete"], tr!(language, "keys-remove")),
+    ]
+}
+
+fn battle(language: Language) -> Vec<Row> {
+    let example = tr!(language, "keys-example-cell");
+    vec![
+        row(&["Enter"], tr!(language, "keys-fire")),
+        row(&[&example, "Enter"], tr!(language, "keys-fire-by-name")),
+        row(&["1", "2", "3"], tr!(language, "keys-answer")),
+    ]
+}
+
+fn review(language: Language) -> Vec<Row> {
+    vec![
+        Row { caps: Caps::Arrows(2), meaning: tr!(language, "keys-step") },
+        row(&["Home", "End"], tr!(language, "keys-ends")),
+    ]
+}
+
+fn commands(language: Language) -> Vec<Row> {
+    let with_shortcut = |command: Command| row(&[&command.shortcut_text()], command.label(language));
+    Command::WITH_SHORTCUTS.map(with_shortcut).into()
+}
+
+impl Caps {
+    fn name(&self, language: Language) -> String {
+        match self {
+            Self::Keys(keys) => keys.join(", "),
+            Self::Arrows(_) => tr!(language, "keys-arrows"),
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, env: &Env) {
+        let (room, response) = ui.allocate_exact_size(vec2(CAPS_WIDTH, CAP_HEIGHT), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.name(env.language)));
+        let (painter, palette) = (ui.painter(), &env.palette);
+        let mut corner = room.min;
+        let mut next_cap = |width: f32| {
+            let cap = Rect::from_min_size(corner, vec2(width.max(CAP_HEIGHT), CAP_HEIGHT));
+            corner.x = cap.right() + GAP / 2.0;
+            painter.rect_filled(cap.translate(vec2(0.0, 2.0)), 5, palette.ruling);
+            painter.rect(cap, 5, palette.page, Stroke::new(1.0, palette.pencil), StrokeKind::Inside);
+            cap
+        };
+        match self {
+            Self::Keys(keys) => {
+                for key in keys {
+                    let galley = painter.layout_no_wrap(key.clone(), font(SMALL, Weight::Bold), palette.pen);
+                    let cap = next_cap(galley.size().x.round() + GAP * 1.5);
+                    painter.galley(cap.center() - galley.size() / 2.0, galley, palette.pen);
+                }
+            }
+            Self::Arrows(count) => {
+                for quarter_turns in [2.0, 0.0, 3.0, 1.0].into_iter().take(*count) {
+                    let square = Rect::from_center_size(next_cap(CAP_HEIGHT).center(), Vec2::splat(13.0));
+                    let arrow = Sprite::icon(icons::NEXT, square, palette.pen);
+                    arrow.turned(quarter_turns * FRAC_PI_2).paint(painter, env);
+                }
+            }
+        }
+    }
+}
+
+fn section(ui: &mut Ui, env: &Env, title: &str, rows: &[Row]) {
+    page::card(ui, env, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.spacing_mut().interact_size.y = CAP_HEIGHT;
+        words::subtitle(ui, env, title);
+        for row in rows {
+            ui.horizontal_top(|ui| {
+                row.caps.show(ui, env);
+                words::say(ui, env, &row.meaning, Tone::Plain);
+            });
+        }
+    });
+}
+
+pub struct Keys;
+
+impl View for Keys {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let page = page::heading(ui, env, requests, &Command::Keys.label(language), page::WIDTH);
+        page::scrolling(ui, page, "keys", |ui| {
+            ui.columns_const(|[left, right]| {
+                section(left, env, &tr!(language, "keys-everywhere"), &everywhere(language));
+                section(left, env, &tr!(language, "keys-placing"), &placing(language));
+                section(left, env, &tr!(language, "keys-review"), &review(language));
+                section(right, env, &tr!(language, "keys-battle"), &battle(language));
+                section(right, env, &tr!(language, "keys-commands"), &commands(language));
+            });
+        });
+    }
+}
