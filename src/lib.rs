@@ -24,6 +24,8 @@ pub mod opponent;
 #[doc(hidden)]
 pub mod print;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
 pub mod store;

@@ -2,6 +2,7 @@
 //! user's language.
 
 use super::complain;
+use super::puzzle::PuzzleArguments;
 use crate::rules::{Lettering, LettersOn, Roster, Rules, Setup, Size, Spacing, excerpt};
 use crate::solver;
 use crate::text::{Language, tr};
@@ -13,7 +14,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
-static HELP: LazyLock<Language> = LazyLock::new(Language::of_system);
+pub static HELP: LazyLock<Language> = LazyLock::new(Language::of_system);
 
 #[derive(Parser)]
 #[command(name = "seabattle", version, about = tr!(HELP, "cli-about"))]
@@ -41,6 +42,8 @@ pub enum Command {
     Sheet(SheetArguments),
     #[command(about = tr!(HELP, "cli-rate"))]
     Rate(RateArguments),
+    #[command(about = tr!(HELP, "cli-puzzle"))]
+    Puzzle(PuzzleArguments),
     #[command(about = tr!(HELP, "cli-engine"))]
     Engine,
     #[command(about = tr!(HELP, "cli-bench"))]

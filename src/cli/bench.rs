@@ -36,7 +36,11 @@ pub fn run(arguments: &TrialArguments, language: Language, out: &mut impl Write)
     writeln!(out, "\n{}", tr!(language, "bench-duels"))?;
     write_table(out, &duels)?;
     writeln!(out, "\n{}", tr!(language, "bench-timings", cores = rayon::current_num_threads()))?;
-    Ok(write_table(out, &bench.timings())?)
+    let mut timings = bench.timings();
+    for (what, time) in super::puzzle::timings(seed, language) {
+        timings.push(vec![what, bench.milliseconds(time, 1)]);
+    }
+    Ok(write_table(out, &timings)?)
 }
 
 fn write_table(out: &mut impl Write, rows: &[Vec<String>]) -> io::Result<()> {

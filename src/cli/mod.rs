@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 pub mod engine;
+mod puzzle;
 mod rate;
 mod sheet;
 mod show;
@@ -39,6 +40,7 @@ pub fn run(command: Command, language: Language) -> ExitCode {
         Command::Show { file } => show::run(&file, language, out),
         Command::Sheet(arguments) => sheet::run(&arguments, language),
         Command::Rate(arguments) => rate::run(&arguments, language, out),
+        Command::Puzzle(arguments) => puzzle::run(&arguments, language, out),
         Command::Bench(arguments) => bench::run(&arguments, language, out),
         Command::Engine => engine::run(io::stdin().lock(), out).map_err(Failure::Output),
     };

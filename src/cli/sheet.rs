@@ -6,14 +6,7 @@ use crate::store::write_atomically;
 use crate::text::{Language, tr};
 
 pub fn run(arguments: &SheetArguments, language: Language) -> Result<(), Failure> {
-    let paper = match arguments.paper.as_deref().map(str::to_lowercase).as_deref() {
-        None => Paper::of_system(),
-        Some("a4" | "а4") => Paper::A4,
-        Some("letter") => Paper::Letter,
-        Some(other) => {
-            return Err(tr!(language, "rules-not-one-of", text = excerpt(other), choices = "a4, letter").into());
-        }
-    };
+    let paper = paper(arguments.paper.as_deref(), language)?;
     let per_page = whole_number("--per-page", arguments.per_page.as_deref(), 1..=PerPage::ALL.len() as u64, language)?;
     let pages = whole_number("--pages", arguments.pages.as_deref(), 1..=Sheets::MAX_PAGES as u64, language)?;
     let letters_on = if arguments.letters_on_rows { LettersOn::Rows } else { LettersOn::Columns };
@@ -32,4 +25,14 @@ pub fn run(arguments: &SheetArguments, language: Language) -> Result<(), Failure
     let sheets = Sheets::new(options).map_err(|error| error.worded(language))?;
     let pdf = write_pdf(sheets.pages(), language).map_err(|error| error.worded(language))?;
     Ok(write_atomically(&arguments.output, &pdf).map_err(|error| language.store_error(&error))?)
+}
+
+/// The value of `--paper`.
+pub fn paper(name: Option<&str>, language: Language) -> Result<Paper, String> {
+    match name.map(str::to_lowercase).as_deref() {
+        None => Ok(Paper::of_system()),
+        Some("a4" | "а4") => Ok(Paper::A4),
+        Some("letter") => Ok(Paper::Letter),
+        Some(other) => Err(tr!(language, "rules-not-one-of", text = excerpt(other), choices = "a4, letter")),
+    }
 }

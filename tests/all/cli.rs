@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 /// Standard output on success, standard error on failure.
-fn run(folder: &Path, arguments: &str, input: &str) -> Result<String, String> {
+pub fn run(folder: &Path, arguments: &str, input: &str) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_seabattle"));
     command.args(arguments.split_whitespace()).current_dir(folder).env("SEABATTLE_DATA_DIR", folder.join("data"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");

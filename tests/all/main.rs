@@ -12,6 +12,7 @@ mod network;
 mod opponent;
 mod packaging;
 mod print;
+mod puzzle;
 mod released;
 mod rules;
 mod saves;

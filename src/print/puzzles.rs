@@ -1,0 +1,267 @@
+//! Numbered puzzles to solve with a pencil, and their answers on pages of their own.
+
+use super::font::{size_to_fit, text_width, wrap};
+use super::page::{MM, Page, Paper};
+use crate::draw::{Align, Area, Grid, Ink, Picture, Point, RosterLayout, Shape, Stroke, Weight};
+use crate::puzzle::{Difficulty, Line, Piece, Puzzle, Solved};
+use crate::rules::Notation;
+use crate::text::{Language, tr};
+
+const HEADING: f32 = 17.0;
+const TITLE: f32 = 12.0;
+const SMALL_PRINT: f32 = 9.5;
+const GAP: f32 = 7.0 * MM;
+const LARGEST_CELL: f32 = 20.0 * MM;
+const ANSWERS_ACROSS: usize = 3;
+const ANSWERS_DOWN: usize = 4;
+const ANSWERS_PER_PAGE: usize = ANSWERS_ACROSS * ANSWERS_DOWN;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PuzzlesPerPage(u8);
+
+impl PuzzlesPerPage {
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    pub const USUAL: Self = Self(4);
+
+    pub fn get(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzlePages {
+    pub puzzles: Vec<Solved>,
+    /// Named beside each puzzle's number.
+    pub difficulty: Option<Difficulty>,
+    /// Letters and numbers that name the cells. A puzzle needs none.
+    pub notation: Option<Notation>,
+    pub language: Language,
+    pub paper: Paper,
+    pub per_page: PuzzlesPerPage,
+}
+
+impl PuzzlePages {
+    pub const MAX_PUZZLES: usize = 1000;
+
+    /// The answers' pages included.
+    pub fn page_count(&self) -> usize {
+        self.puzzle_page_count() + self.puzzles.len().div_ceil(ANSWERS_PER_PAGE)
+    }
+
+    fn puzzle_page_count(&self) -> usize {
+        self.puzzles.len().div_ceil(self.per_page.get())
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = Page> {
+        (0..self.page_count()).map(|number| self.page(number))
+    }
+
+    /// Counted from zero. The answers come last.
+    pub fn page(&self, number: usize) -> Page {
+        match number.checked_sub(self.puzzle_page_count()) {
+            None => self.puzzle_page(number),
+            Some(number) => self.answer_page(number),
+        }
+    }
+
+    /// The puzzles of one page, each with its number.
+    fn numbered(&self, page: usize, per_page: usize) -> impl Iterator<Item = (usize, &Solved)> {
+        (1..).zip(&self.puzzles).skip(page * per_page).take(per_page)
+    }
+
+    fn puzzle_page(&self, number: usize) -> Page {
+        let mut page = Page::blank(self.paper, false);
+        let mut room = page.printable();
+        let picture = &mut page.picture;
+        self.draw_name_line(picture, room);
+        draw_heading(picture, &mut room, tr!(self.language, "puzzle-page-heading"));
+        for line in wrap(&tr!(self.language, "puzzle-page-rules"), SMALL_PRINT, room.width()) {
+            picture.write(line, room.min, Align::Left, SMALL_PRINT, Weight::Regular, Ink::Pen);
+            room.min.y += SMALL_PRINT * 1.3;
+        }
+        self.draw_legend(picture, room.min.shifted(0.0, SMALL_PRINT * 0.5));
+        room.min.y += SMALL_PRINT + GAP;
+
+        let per_page = self.per_page.get();
+        let across = if per_page <= 3 { 1 } else { 2 };
+        let slots = slots(room, across, per_page.div_ceil(across));
+        for ((number, solved), slot) in self.numbered(number, per_page).zip(slots) {
+            self.draw_puzzle(picture, slot, number, solved.puzzle());
+        }
+        page
+    }
+
+    fn draw_name_line(&self, picture: &mut Picture, room: Area) {
+        let start = Point::new(room.max.x - 55.0 * MM, room.min.y + HEADING * 0.85);
+        picture.add(Shape::Rule(start, Point::new(room.max.x, start.y), Stroke { ink: Ink::Ruling, width: 0.5 }));
+        let at = start.shifted(-TITLE * 0.4, -TITLE * 0.35);
+        picture.write(tr!(self.language, "sheet-name"), at, Align::Right, TITLE, Weight::Regular, Ink::Pen);
+    }
+
+    fn draw_legend(&self, picture: &mut Picture, mut at: Point) {
+        let language = self.language;
+        let side = SMALL_PRINT * 1.4;
+        for (piece, label) in [
+            (Piece::Water, tr!(language, "puzzle-legend-water")),
+            (Piece::Single, tr!(language, "puzzle-legend-single")),
+            (Piece::Left, tr!(language, "puzzle-legend-end")),
+            (Piece::Middle, tr!(language, "puzzle-legend-middle")),
+        ] {
+            draw_piece(picture, Area::new(at.shifted(0.0, -side / 2.0), side, side), piece, Ink::Pen);
+            at.x += side * 1.2;
+            let width = text_width(&label, SMALL_PRINT, Weight::Regular);
+            picture.write(label, at, Align::Left, SMALL_PRINT, Weight::Regular, Ink::Pen);
+            at.x += width + side;
+        }
+    }
+
+    fn draw_puzzle(&self, picture: &mut Picture, slot: Area, number: usize, puzzle: &Puzzle) {
+        let labels = if self.notation.is_some() { Grid::LABELS } else { 0.0 };
+        let (grid, fleet, fleet_corner) = arrange(slot, puzzle, labels);
+        let title = match self.difficulty {
+            Some(difficulty) => {
+                let difficulty = self.language.difficulty(difficulty);
+                tr!(self.language, "puzzle-page-graded", number = number, difficulty = difficulty)
+            }
+            None => tr!(self.language, "puzzle-page-number", number = number),
+        };
+        draw_title(picture, grid.origin.shifted(0.0, -labels * grid.cell), title);
+        draw_board(picture, grid, puzzle);
+        if let Some(notation) = &self.notation {
+            grid.label(picture, notation, grid.cell * 0.42, None);
+        }
+        for (_, area) in fleet.placed_at(fleet_corner) {
+            fleet.pen.blank_hull(picture, area);
+        }
+    }
+
+    fn answer_page(&self, number: usize) -> Page {
+        let mut page = Page::blank(self.paper, false);
+        let mut room = page.printable();
+        let picture = &mut page.picture;
+        draw_heading(picture, &mut room, tr!(self.language, "puzzle-page-answers"));
+        let slots = slots(room, ANSWERS_ACROSS, ANSWERS_DOWN);
+        for ((number, solved), slot) in self.numbered(number, ANSWERS_PER_PAGE).zip(slots) {
+            let size = solved.puzzle().size();
+            let cell = Grid::cell_to_fit(size, slot.width(), slot.height() - TITLE * 1.5);
+            let grid = Grid { origin: slot.min.shifted(0.0, TITLE * 1.5), cell, size };
+            draw_title(picture, grid.origin, tr!(self.language, "puzzle-page-number", number = number));
+            let ships = solved.fleet().cells();
+            for cell in ships.iter() {
+                draw_piece(picture, grid.cell_area(cell), Piece::at(cell, ships), Ink::Faded);
+            }
+            draw_board(picture, grid, solved.puzzle());
+        }
+        page
+    }
+}
+
+/// Takes the heading's height off the top of `room`.
+fn draw_heading(picture: &mut Picture, room: &mut Area, heading: String) {
+    let size = size_to_fit(&heading, HEADING, Weight::Bold, room.width() * 0.6);
+    picture.write(heading, room.min.shifted(0.0, HEADING * 0.5), Align::Left, size, Weight::Bold, Ink::Pen);
+    room.min.y += HEADING * 1.9;
+}
+
+fn draw_title(picture: &mut Picture, above: Point, title: String) {
+    picture.write(title, above.shifted(0.0, -TITLE * 0.85), Align::Left, TITLE, Weight::Bold, Ink::Pen);
+}
+
+fn slots(room: Area, across: usize, down: usize) -> impl Iterator<Item = Area> {
+    let width = (room.width() + GAP) / across as f32;
+    let height = (room.height() + GAP) / down as f32;
+    (0..across * down).map(move |index| {
+        let corner = room.min.shifted((index % across) as f32 * width, (index / across) as f32 * height);
+        Area::new(corner, width - GAP, height - GAP)
+    })
+}
+
+/// The largest board that fits with its title, its numbers, and its fleet below or beside it.
+/// `labels` is the room for the cells' names, in cells.
+fn arrange(slot: Area, puzzle: &Puzzle, labels: f32) -> (Grid, RosterLayout, Point) {
+    let size = puzzle.size();
+    let longest = puzzle.roster().kinds().next().map_or(1, |length| length.get());
+    let mut cell = LARGEST_CELL;
+    loop {
+        let width = (labels + size.columns() as f32 + 1.0) * cell;
+        let height = TITLE * 1.5 + (labels + size.rows() as f32 + 1.0) * cell;
+        let ship_cell = (cell * 0.55).clamp(2.8 * MM, 7.0 * MM);
+        let fleet_within = |width| RosterLayout::new(puzzle.roster(), width, puzzle.roster().ships(), ship_cell);
+        let grid_in = |whole_width: f32, whole_height: f32| {
+            let corner = slot.centre().shifted(-whole_width / 2.0, -whole_height / 2.0);
+            let origin = corner.shifted(labels * cell, TITLE * 1.5 + labels * cell);
+            (whole_width <= slot.width() && whole_height <= slot.height()).then_some(Grid { origin, cell, size })
+        };
+        let below = fleet_within(width - labels * cell);
+        if let Some(grid) = grid_in(width, height + below.height) {
+            return (grid, below, Point::new(grid.origin.x, grid.area().max.y + cell));
+        }
+        let fleet_width = (longest as f32 + 0.8).max(3.0) * ship_cell;
+        let beside = fleet_within(fleet_width);
+        if let Some(grid) =
+            grid_in(width + ship_cell / 2.0 + fleet_width, height.max(TITLE * 1.5 + labels * cell + beside.height))
+        {
+            return (grid, beside, Point::new(grid.area().max.x + cell + ship_cell / 2.0, grid.origin.y));
+        }
+        cell *= 0.98;
+    }
+}
+
+fn draw_board(picture: &mut Picture, grid: Grid, puzzle: &Puzzle) {
+    grid.rule(picture);
+    for (cell, piece) in puzzle.shown() {
+        draw_piece(picture, grid.cell_area(cell), piece, Ink::Pen);
+    }
+    for tally in puzzle.tallies() {
+        let square = match tally.line {
+            Line::Row(row) => grid.square(grid.size.columns() as isize, row as isize),
+            Line::Column(column) => grid.square(column as isize, grid.size.rows() as isize),
+        };
+        picture.write(
+            tally.number.to_string(),
+            square.centre(),
+            Align::Centre,
+            grid.cell * 0.6,
+            Weight::Bold,
+            Ink::Pen,
+        );
+    }
+}
+
+/// As in the magazines: a disc, a square, a disc squared off where the ship goes on, or waves.
+fn draw_piece(picture: &mut Picture, square: Area, piece: Piece, ink: Ink) {
+    let area = square.shrunk(square.width() * 0.12);
+    let radius = area.width() / 2.0;
+    let centre = area.centre();
+    let flat = match piece {
+        Piece::Water => return draw_waves(picture, area, ink),
+        Piece::Single => None,
+        Piece::Middle => Some(area),
+        Piece::Left => Some(Area { min: Point::new(centre.x, area.min.y), ..area }),
+        Piece::Right => Some(Area { max: Point::new(centre.x, area.max.y), ..area }),
+        Piece::Top => Some(Area { min: Point::new(area.min.x, centre.y), ..area }),
+        Piece::Bottom => Some(Area { max: Point::new(area.max.x, centre.y), ..area }),
+    };
+    picture.add(Shape::Disc { centre, radius, ink });
+    if let Some(area) = flat {
+        picture.add(Shape::Fill { area, radius: 0.0, ink });
+    }
+}
+
+fn draw_waves(picture: &mut Picture, area: Area, ink: Ink) {
+    const PIECES: usize = 16;
+    let side = area.width();
+    let stroke = Stroke { ink, width: side * 0.075 };
+    for level in [0.34, 0.66] {
+        let point = |piece: usize| {
+            let share = piece as f32 / PIECES as f32;
+            area.min.shifted(
+                side * (0.05 + 0.9 * share),
+                side * (level - 0.07 * (share * 3.0 * std::f32::consts::PI).sin()),
+            )
+        };
+        for piece in 0..PIECES {
+            picture.add(Shape::Line(point(piece), point(piece + 1), stroke));
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A player's work on one puzzle.
+
+use super::deduce::told_by;
+use super::marks::beyond_ends;
+use super::{Breach, Difficulty, Fill, Hint, Lesson, Line, Marks, Puzzle, Solved, Tally, breaches, hint};
+use crate::rules::{CellSet, Roster, Ship};
+use jiff::civil::Date;
+
+/// Where a puzzle came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Lesson(Lesson),
+    Daily(Date),
+    Generated(Difficulty),
+    /// Pasted, or opened from a file.
+    Imported,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    solved: Solved,
+    origin: Origin,
+    marks: Marks,
+    undo: Vec<Marks>,
+    redo: Vec<Marks>,
+    hints: usize,
+    /// The marks at the last hint, so that asking twice costs once.
+    hinted_at: Option<Marks>,
+}
+
+impl Attempt {
+    /// With more hints than this, solving earns one star.
+    pub const HINTS_FOR_TWO_STARS: usize = 3;
+
+    pub fn new(solved: Solved, origin: Origin) -> Self {
+        Self::resumed(solved, origin, Marks::default(), 0)
+    }
+
+    /// Marks off the board or on shown cells are left out.
+    pub fn resumed(solved: Solved, origin: Origin, pencilled: Marks, hints: usize) -> Self {
+        let mut marks = solved.puzzle().given();
+        marks.add(pencilled.within(solved.puzzle().size().cells()));
+        Self { solved, origin, marks, undo: Vec::new(), redo: Vec::new(), hints, hinted_at: None }
+    }
+
+    pub fn solved(&self) -> &Solved {
+        &self.solved
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.solved.puzzle()
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// The shown cells included.
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    pub fn hints(&self) -> usize {
+        self.hints
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.marks == self.puzzle().given()
+    }
+
+    /// Every ship's cell is marked, and no other. The water need not be.
+    pub fn is_won(&self) -> bool {
+        self.marks.ship() == self.solved.fleet().cells()
+    }
+
+    /// From one to three. A lesson's hints are free.
+    pub fn stars(&self) -> u8 {
+        match (self.origin, self.hints) {
+            (Origin::Lesson(_), _) | (_, 0) => 3,
+            (_, ..=Self::HINTS_FOR_TWO_STARS) => 2,
+            _ => 1,
+        }
+    }
+
+    /// One step to undo. Shown cells keep their marks, and `None` rubs out.
+    pub fn mark(&mut self, cells: CellSet, fill: Option<Fill>) {
+        self.change_to(self.marked(cells, fill));
+    }
+
+    /// What [`Self::mark`] would make of the marks.
+    pub fn marked(&self, cells: CellSet, fill: Option<Fill>) -> Marks {
+        let mut marks = self.marks;
+        marks.set((cells & self.puzzle().size().cells()) - self.puzzle().given().cells(), fill);
+        marks
+    }
+
+    /// Fills the line's blank cells with water.
+    pub fn flood(&mut self, line: Line) {
+        let size = self.puzzle().size();
+        self.mark(line.cells(size) & self.marks.blank(size), Some(Fill::Water));
+    }
+
+    pub fn start_over(&mut self) {
+        self.change_to(self.puzzle().given());
+    }
+
+    fn change_to(&mut self, marks: Marks) {
+        if marks != self.marks && !self.is_won() {
+            self.undo.push(std::mem::replace(&mut self.marks, marks));
+            self.redo.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty() && !self.is_won()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if self.can_undo()
+            && let Some(earlier) = self.undo.pop()
+        {
+            self.redo.push(std::mem::replace(&mut self.marks, earlier));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.redo.pop() {
+            self.undo.push(std::mem::replace(&mut self.marks, later));
+        }
+    }
+
+    /// The next hint, which counts against the stars.
+    pub fn ask(&mut self) -> Option<Hint> {
+        if self.is_won() {
+            return None;
+        }
+        if self.hinted_at.replace(self.marks) != Some(self.marks) {
+            self.hints = self.hints.saturating_add(1);
+        }
+        hint(&self.solved, self.marks)
+    }
+
+    /// Does what the hint says.
+    pub fn follow(&mut self, hint: Hint) {
+        match hint {
+            Hint::Wrong(cells) => self.mark(cells, None),
+            Hint::Peek(cell) => self.mark(cell.into(), Some(Fill::Ship)),
+            Hint::Step(step) => {
+                let mut marks = self.marks;
+                marks.add(step.found);
+                self.change_to(marks);
+            }
+        }
+    }
+}
+
+/// What can be read off some marks at a glance, without knowing the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The marks, with water wherever a ship plainly cannot grow.
+    pub closed: Marks,
+    /// The whole ships.
+    pub ships: Vec<Ship>,
+    pub missing: Roster,
+    /// The lines that have their numbers.
+    pub satisfied: Vec<Line>,
+    pub breaches: Vec<Breach>,
+}
+
+impl Reading {
+    pub fn of(puzzle: &Puzzle, marks: Marks) -> Self {
+        let size = puzzle.size();
+        let is_satisfied = |tally: &&Tally| (tally.cells & marks.ship()).len() == tally.number;
+        let satisfied = puzzle.tallies().iter().filter(is_satisfied);
+        let mut water: CellSet = satisfied.clone().map(|tally| tally.cells).collect();
+        for (cell, piece) in puzzle.shown() {
+            water |= told_by(piece, cell, marks, size).water();
+        }
+        let longest = puzzle.roster().kinds().next();
+        let runs = marks.ship().groups().filter_map(Ship::from_cells);
+        water |= runs.filter(|run| Some(run.length()) == longest).map(beyond_ends).collect();
+        let mut closed = marks;
+        closed.add(Marks::of(water & size.cells(), Fill::Water));
+
+        let is_extra = |breach: &Breach| matches!(breach, Breach::Extra(..));
+        let mut found: Vec<Breach> = breaches(puzzle, marks).filter(|breach| !is_extra(breach)).collect();
+        found.extend(breaches(puzzle, closed).filter(is_extra));
+        Self {
+            closed,
+            ships: closed.ships(size).collect(),
+            missing: closed.missing(size, puzzle.roster()),
+            satisfied: satisfied.map(|tally| tally.line).collect(),
+            breaches: found,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Solving and counting within a fixed amount of work.
+
+use super::deduce::deduce;
+use super::search::{Findings, OutOfWork, search};
+use super::{Difficulty, Line, Puzzle};
+use crate::rules::{Fleet, Ship};
+
+/// How many positions a search may look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Work(pub u64);
+
+impl Work {
+    /// A few seconds.
+    pub const FULL: Self = Self(15_000_000);
+    /// Enough for nearly any 10×10, where deducing first would only cost time.
+    const FIRST_TRY: Self = Self(300_000);
+}
+
+/// A puzzle with its one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved {
+    puzzle: Puzzle,
+    fleet: Fleet,
+}
+
+impl Solved {
+    pub(super) fn new(puzzle: Puzzle, fleet: Fleet) -> Self {
+        Self { puzzle, fleet }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolveError {
+    NoSolution,
+    /// There is none, because the rows' numbers do not add up to the fleet's cells.
+    RowSum {
+        sum: usize,
+        fleet: usize,
+    },
+    /// The same for the columns.
+    ColumnSum {
+        sum: usize,
+        fleet: usize,
+    },
+    Several,
+    /// The work ran out first.
+    TooOpen,
+}
+
+/// How many solutions there are. The only error is [`SolveError::TooOpen`].
+pub fn count(puzzle: &Puzzle, work: Work) -> Result<u64, SolveError> {
+    if check_sums(puzzle).is_err() {
+        return Ok(0);
+    }
+    Ok(find(puzzle, u64::MAX, work)?.solutions)
+}
+
+pub fn solve(puzzle: &Puzzle, work: Work) -> Result<Solved, SolveError> {
+    check_sums(puzzle)?;
+    let findings = find(puzzle, 2, work)?;
+    if findings.solutions > 1 {
+        return Err(SolveError::Several);
+    }
+    let ships = findings.first.groups().filter_map(Ship::from_cells);
+    let fleet = Fleet::new(puzzle.setup(), ships).map_err(|_| SolveError::NoSolution)?;
+    Ok(Solved::new(puzzle.clone(), fleet))
+}
+
+fn find(puzzle: &Puzzle, enough: u64, work: Work) -> Result<Findings, SolveError> {
+    let given = puzzle.given();
+    search(puzzle, given, enough, work.min(Work::FIRST_TRY))
+        .or_else(|OutOfWork| search(puzzle, deduce(puzzle, given, Difficulty::Hard), enough, work))
+        .map_err(|OutOfWork| SolveError::TooOpen)
+}
+
+fn check_sums(puzzle: &Puzzle) -> Result<(), SolveError> {
+    let fleet = puzzle.roster().cells();
+    let wrong_sum = |line: fn(usize) -> Line, lines: usize| {
+        let numbers: Vec<usize> = (0..lines).filter_map(|index| puzzle.number(line(index))).collect();
+        let sum: usize = numbers.iter().sum();
+        (sum > fleet || (sum < fleet && numbers.len() == lines)).then_some(sum)
+    };
+    if let Some(sum) = wrong_sum(Line::Row, puzzle.size().rows()) {
+        return Err(SolveError::RowSum { sum, fleet });
+    }
+    if let Some(sum) = wrong_sum(Line::Column, puzzle.size().columns()) {
+        return Err(SolveError::ColumnSum { sum, fleet });
+    }
+    Ok(())
+}
