@@ -4,7 +4,7 @@ use crate::rules::Lettering;
 
 macro_rules! languages {
     ($($name:ident: $code:literal, $own_name:literal, $lettering:ident;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Language {
             $($name,)+
         }

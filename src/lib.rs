@@ -15,6 +15,8 @@ pub mod coach;
 #[doc(hidden)]
 pub mod draw;
 #[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
 pub mod game;
 mod language;
 #[doc(hidden)]
@@ -24,12 +26,20 @@ pub mod opponent;
 #[doc(hidden)]
 pub mod print;
 #[doc(hidden)]
+pub mod protocol;
+#[doc(hidden)]
 pub mod puzzle;
+#[doc(hidden)]
+pub mod seats;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
+pub mod task;
+#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod userdata;

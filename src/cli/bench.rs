@@ -153,13 +153,9 @@ fn shot_times(fleet: &Fleet, shooter: Opponent) -> Vec<Duration> {
 /// A whole game between two levels, each with a fleet of its own placing.
 fn duel(levels: PerSide<Level>, starter: Side, dice: &mut Dice) -> Option<Game> {
     let players = PerSide::from_fn(|side| Opponent { level: levels[side], seed: dice.random() });
-    let mut game = Game::new(
-        Plan { mode: Mode::OneScreen, rules: Rules::default(), names: PerSide::default(), starter: Some(starter) },
-        0,
-    );
+    let mut game = Game::new(Plan { starter: Some(starter), ..Plan::new(Mode::OneScreen, Rules::default()) }, 0);
     for side in Side::BOTH {
-        game.set_draft(side, players[side].place(Setup::default())?.as_draft().clone());
-        game.fix_fleet(side).ok()?;
+        game.place(side, &players[side].place(Setup::default())?).ok()?;
     }
     while let crate::game::Phase::Turn(side) = game.phase() {
         game.fire(players[side].shoot(game.known(side))?).ok()?;

@@ -28,7 +28,8 @@ pub fn describe(game: &Game, language: Language) -> String {
     if !game.moves().is_empty() {
         lines.extend([String::new(), tr!(language, "moves-title")]);
     }
-    for (number, made) in (1..).zip(game.moves()) {
+    for (at, made) in game.moves().iter().enumerate() {
+        let number = game.row_number(at);
         lines.push(format!(
             "{number:>3}. {}: {}",
             language.player(game, made.by),

@@ -1,14 +1,14 @@
 //! Checking an unseen fleet once it is shown.
 
-use super::{Game, Placement, Side};
-use crate::rules::{Answer, CellSet, Fleet, FleetError, Ship};
+use super::{Game, MoveError, Placement, Side};
+use crate::rules::{Answer, CellSet, Fleet, FleetError, Roster, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     NotRevealed,
     Verified,
     IllegalFleet(FleetError),
-    /// The fleet is not the one whose hash was sent before the first shot.
+    /// The fleet is not the one that was promised before the first shot.
     OtherFleet,
     /// The first move, by index, whose answer was false.
     FalseAnswer {
@@ -17,29 +17,50 @@ pub enum Verdict {
     },
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Reveal {
+    ships: Vec<Ship>,
+    pub verdict: Verdict,
+}
+
 impl Game {
-    /// Notes the ships that the unseen side shows after the end.
-    pub fn reveal(&mut self, mut ships: Vec<Ship>) {
-        if self.outcome().is_some() && self.fleets[Side::Two] == Placement::Unseen {
-            ships.sort();
-            self.revealed = Some(ships);
+    /// An illegal fleet may have too many ships, but not any number.
+    pub const MAX_REVEALED_SHIPS: usize = 2 * Roster::MAX_SHIPS;
+
+    /// Notes the ships that the unseen side shows after the end, legal or not.
+    pub fn reveal(&mut self, mut ships: Vec<Ship>) -> Result<(), MoveError> {
+        if !self.awaits_check() || ships.len() > Self::MAX_REVEALED_SHIPS {
+            return Err(MoveError::NotAllowed);
         }
+        ships.sort();
+        self.reveal = Some(Reveal { verdict: self.audit(&ships), ships });
+        Ok(())
+    }
+
+    /// The same, for ships that are known not to be the promised ones.
+    pub fn reveal_swapped(&mut self, ships: Vec<Ship>) -> Result<(), MoveError> {
+        self.reveal(ships)?;
+        if let Some(reveal) = &mut self.reveal {
+            reveal.verdict = Verdict::OtherFleet;
+        }
+        Ok(())
     }
 
     pub fn revealed(&self) -> Option<&[Ship]> {
-        self.revealed.as_deref()
+        self.reveal.as_ref().map(|reveal| reveal.ships.as_slice())
     }
 
     /// `None` before the end, and where this program had both fleets all along.
     pub fn verdict(&self) -> Option<Verdict> {
-        let has_verdict = self.outcome().is_some() && self.fleets[Side::Two] == Placement::Unseen;
-        has_verdict.then(|| self.revealed.as_ref().map_or(Verdict::NotRevealed, |ships| self.audit(ships)))
+        let verdict = self.reveal.as_ref().map_or(Verdict::NotRevealed, |reveal| reveal.verdict);
+        self.awaits_check().then_some(verdict)
+    }
+
+    fn awaits_check(&self) -> bool {
+        self.outcome().is_some() && self.fleets[Side::Two] == Placement::Unseen
     }
 
     fn audit(&self, ships: &[Ship]) -> Verdict {
-        if self.pact.as_ref().is_some_and(|pact| !pact.peer_committed_to(ships, self.rules().size())) {
-            return Verdict::OtherFleet;
-        }
         let fleet = match Fleet::new(self.rules().setup(), ships.iter().copied()) {
             Ok(fleet) => fleet,
             Err(error) => return Verdict::IllegalFleet(error),

@@ -3,8 +3,8 @@
 //! SPAKE2 turns the short secret into a strong key that cannot be guessed offline, and that key
 //! is the pre-shared key of a Noise session.
 
-use super::Fault;
-use crate::game::Secret;
+use super::NetError;
+use crate::protocol::{Secret, VERSION};
 use snow::{HandshakeState, StatelessTransportState};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 use std::io::{self, Read, Write};
@@ -12,7 +12,6 @@ use std::net::TcpStream;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub const VERSION: u16 = 1;
 pub const MAX_FRAME_BYTES: usize = 64 * 1024 - 1;
 const MAGIC: &[u8; 9] = b"SEABATTLE";
 const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
@@ -36,17 +35,17 @@ pub struct Channel {
 }
 
 impl Half {
-    pub fn send(&mut self, message: &[u8]) -> Result<(), Fault> {
+    pub fn send(&mut self, message: &[u8]) -> Result<(), NetError> {
         let mut frame = vec![0; message.len() + TAG_BYTES];
-        self.cipher.write_message(self.nonce, message, &mut frame).map_err(|_| Fault::TooLarge)?;
+        self.cipher.write_message(self.nonce, message, &mut frame).map_err(|_| NetError::TooLarge)?;
         self.nonce += 1;
         write_frame(&self.stream, &frame)
     }
 
-    pub fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, Fault> {
+    pub fn receive(&mut self, patience: Duration) -> Result<Vec<u8>, NetError> {
         let frame = read_frame(&self.stream, Instant::now() + patience)?;
         let mut message = vec![0; frame.len()];
-        let length = self.cipher.read_message(self.nonce, &frame, &mut message).map_err(|_| Fault::Garbled)?;
+        let length = self.cipher.read_message(self.nonce, &frame, &mut message).map_err(|_| NetError::Garbled)?;
         self.nonce += 1;
         message.truncate(length);
         Ok(message)
@@ -58,17 +57,18 @@ impl Half {
 }
 
 /// The guest's side of the handshake.
-pub fn knock(stream: TcpStream, secret: Secret, patience: Duration) -> Result<Channel, Fault> {
+pub fn knock(stream: TcpStream, secret: Secret, patience: Duration) -> Result<Channel, NetError> {
     let deadline = Instant::now() + patience;
     let (password, guest, host) = credentials(secret);
     let exchange = Spake2::start_a(&password, &guest, &host);
-    let mut noise = agree_on_key(&stream, exchange, deadline, |noise| noise.build_initiator())?;
+    let version = greet(&stream, None, deadline)?;
+    let mut noise = agree_on_key(&stream, version, exchange, deadline, |noise| noise.build_initiator())?;
     write_frame(&stream, &noise_frame(&mut noise)?)?;
     match read_frame(&stream, deadline)?.split_first() {
-        Some((&ADMITTED, frame)) => noise.read_message(frame, &mut []).map_err(|_| Fault::Garbled)?,
-        Some((&WRONG_SECRET, _)) => return Err(Fault::WrongSecret),
-        Some((&BUSY, _)) => return Err(Fault::Busy),
-        _ => return Err(Fault::Garbled),
+        Some((&ADMITTED, frame)) => noise.read_message(frame, &mut []).map_err(|_| NetError::Garbled)?,
+        Some((&WRONG_SECRET, _)) => return Err(NetError::WrongSecret),
+        Some((&BUSY, _)) => return Err(NetError::Busy),
+        _ => return Err(NetError::Garbled),
     };
     open(stream, noise)
 }
@@ -78,18 +78,20 @@ pub fn knock(stream: TcpStream, secret: Secret, patience: Duration) -> Result<Ch
 pub fn admit(
     stream: TcpStream,
     secret: Secret,
+    version: u16,
     patience: Duration,
     judge: impl FnOnce(&mut dyn FnMut() -> bool) -> Option<bool>,
-) -> Result<Channel, Fault> {
+) -> Result<Channel, NetError> {
     let deadline = Instant::now() + patience;
     let (password, guest, host) = credentials(secret);
     let exchange = Spake2::start_b(&password, &guest, &host);
-    let mut noise = agree_on_key(&stream, exchange, deadline, |noise| noise.build_responder())?;
+    greet(&stream, Some(version), deadline)?;
+    let mut noise = agree_on_key(&stream, version, exchange, deadline, |noise| noise.build_responder())?;
     let proof = read_frame(&stream, deadline)?;
     match judge(&mut || noise.read_message(&proof, &mut []).is_ok()) {
         Some(true) => write_frame(&stream, &[&[ADMITTED], &noise_frame(&mut noise)?[..]].concat())?,
-        Some(false) => return write_frame(&stream, &[WRONG_SECRET]).and(Err(Fault::WrongSecret)),
-        None => return write_frame(&stream, &[BUSY]).and(Err(Fault::Busy)),
+        Some(false) => return write_frame(&stream, &[WRONG_SECRET]).and(Err(NetError::WrongSecret)),
+        None => return write_frame(&stream, &[BUSY]).and(Err(NetError::Busy)),
     }
     open(stream, noise)
 }
@@ -98,65 +100,81 @@ fn credentials(secret: Secret) -> (Password, Identity, Identity) {
     (Password::new(secret.0.to_be_bytes()), Identity::new(b"seabattle guest"), Identity::new(b"seabattle host"))
 }
 
-fn agree_on_key(
-    mut stream: &TcpStream,
-    (exchange, offer): (Spake2<Ed25519Group>, Vec<u8>),
-    deadline: Instant,
-    build: impl FnOnce(snow::Builder<'_>) -> Result<HandshakeState, snow::Error>,
-) -> Result<HandshakeState, Fault> {
+/// The host names the `version` that its game needs. A guest repeats it if it can speak it, and
+/// otherwise names its own newest, so that each side can tell its user which copy to update.
+fn greet(mut stream: &TcpStream, version: Option<u16>, deadline: Instant) -> Result<u16, NetError> {
     stream.set_nodelay(true)?;
     stream.set_write_timeout(Some(remaining(deadline)?))?;
-    let greeting = [&MAGIC[..], &VERSION.to_be_bytes()].concat();
-    stream.write_all(&greeting)?;
+    if let Some(version) = version {
+        stream.write_all(&greeting(version))?;
+    }
     let mut heard = [0; MAGIC.len() + 2];
     read_exactly(stream, &mut heard, deadline)?;
     let [magic @ .., high, low] = heard;
-    match u16::from_be_bytes([high, low]) {
-        _ if magic != *MAGIC => return Err(Fault::Stranger),
-        VERSION => {}
-        other => return Err(Fault::OtherVersion(other)),
+    if magic != *MAGIC {
+        return Err(NetError::Stranger);
     }
-    write_frame(stream, &offer)?;
-    let key = exchange.finish(&read_frame(stream, deadline)?).map_err(|_| Fault::Garbled)?;
-    let key: [u8; 32] = key.try_into().map_err(|_| Fault::Garbled)?;
-    let noise = NOISE.parse().and_then(|pattern| snow::Builder::new(pattern).prologue(&greeting)?.psk(0, &key));
-    noise.and_then(build).map_err(|_| Fault::Garbled)
+    let theirs = u16::from_be_bytes([high, low]);
+    let ours = version.unwrap_or(theirs.clamp(1, VERSION));
+    if version.is_none() {
+        stream.write_all(&greeting(ours))?;
+    }
+    if theirs == ours { Ok(ours) } else { Err(NetError::OtherVersion(theirs)) }
 }
 
-fn noise_frame(noise: &mut HandshakeState) -> Result<Vec<u8>, Fault> {
+fn greeting(version: u16) -> Vec<u8> {
+    [&MAGIC[..], &version.to_be_bytes()].concat()
+}
+
+fn agree_on_key(
+    stream: &TcpStream,
+    version: u16,
+    (exchange, offer): (Spake2<Ed25519Group>, Vec<u8>),
+    deadline: Instant,
+    build: impl FnOnce(snow::Builder<'_>) -> Result<HandshakeState, snow::Error>,
+) -> Result<HandshakeState, NetError> {
+    let greeting = greeting(version);
+    write_frame(stream, &offer)?;
+    let key = exchange.finish(&read_frame(stream, deadline)?).map_err(|_| NetError::Garbled)?;
+    let key: [u8; 32] = key.try_into().map_err(|_| NetError::Garbled)?;
+    let noise = NOISE.parse().and_then(|pattern| snow::Builder::new(pattern).prologue(&greeting)?.psk(0, &key));
+    noise.and_then(build).map_err(|_| NetError::Garbled)
+}
+
+fn noise_frame(noise: &mut HandshakeState) -> Result<Vec<u8>, NetError> {
     let mut frame = vec![0; 128];
-    let length = noise.write_message(&[], &mut frame).map_err(|_| Fault::Garbled)?;
+    let length = noise.write_message(&[], &mut frame).map_err(|_| NetError::Garbled)?;
     frame.truncate(length);
     Ok(frame)
 }
 
-fn open(stream: TcpStream, noise: HandshakeState) -> Result<Channel, Fault> {
-    let cipher = Arc::new(noise.into_stateless_transport_mode().map_err(|_| Fault::Garbled)?);
+fn open(stream: TcpStream, noise: HandshakeState) -> Result<Channel, NetError> {
+    let cipher = Arc::new(noise.into_stateless_transport_mode().map_err(|_| NetError::Garbled)?);
     let incoming = Half { stream: stream.try_clone()?, cipher: cipher.clone(), nonce: 0 };
     Ok(Channel { incoming, outgoing: Half { stream, cipher, nonce: 0 } })
 }
 
-fn write_frame(mut stream: &TcpStream, frame: &[u8]) -> Result<(), Fault> {
+fn write_frame(mut stream: &TcpStream, frame: &[u8]) -> Result<(), NetError> {
     Ok(stream.write_all(&[&(frame.len() as u32).to_be_bytes(), frame].concat())?)
 }
 
-fn read_frame(stream: &TcpStream, deadline: Instant) -> Result<Vec<u8>, Fault> {
+fn read_frame(stream: &TcpStream, deadline: Instant) -> Result<Vec<u8>, NetError> {
     let mut length = [0; 4];
     read_exactly(stream, &mut length, deadline)?;
     let length = u32::from_be_bytes(length) as usize;
     if length > MAX_FRAME_BYTES {
-        return Err(Fault::TooLarge);
+        return Err(NetError::TooLarge);
     }
     let mut frame = vec![0; length];
     read_exactly(stream, &mut frame, deadline).map(|()| frame)
 }
 
 /// The deadline covers the whole read, so a byte now and then does not keep it alive.
-fn read_exactly(mut stream: &TcpStream, mut buffer: &mut [u8], deadline: Instant) -> Result<(), Fault> {
+fn read_exactly(mut stream: &TcpStream, mut buffer: &mut [u8], deadline: Instant) -> Result<(), NetError> {
     while !buffer.is_empty() {
         stream.set_read_timeout(Some(remaining(deadline)?))?;
         match stream.read(buffer) {
-            Ok(0) => return Err(Fault::Closed),
+            Ok(0) => return Err(NetError::Closed),
             Ok(read) => buffer = &mut buffer[read..],
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error.into()),
@@ -165,11 +183,11 @@ fn read_exactly(mut stream: &TcpStream, mut buffer: &mut [u8], deadline: Instant
     Ok(())
 }
 
-fn remaining(deadline: Instant) -> Result<Duration, Fault> {
-    Some(deadline.saturating_duration_since(Instant::now())).filter(|left| !left.is_zero()).ok_or(Fault::Silent)
+fn remaining(deadline: Instant) -> Result<Duration, NetError> {
+    Some(deadline.saturating_duration_since(Instant::now())).filter(|left| !left.is_zero()).ok_or(NetError::Silent)
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for NetError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::TimedOut | io::ErrorKind::WouldBlock => Self::Silent,

@@ -1,4 +1,4 @@
-use crate::game::Secret;
+use crate::protocol::Secret;
 use crate::rules::latin_twin;
 use data_encoding::{Encoding, Specification};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4};

@@ -1,22 +1,18 @@
-//! Playing over a socket. `docs/network.md` describes the protocol.
+//! Carrying messages over a socket. `docs/network.md` describes the protocol.
 
 pub mod channel;
+mod connector;
 mod gate;
 mod invitation;
-mod link;
-mod merge;
-mod report;
 
+pub use connector::{Connector, Event, Timing};
 pub use invitation::{Invitation, InvitationError, own_addresses, split_address};
-pub use link::{Event, Link, Timing};
-pub use merge::merge;
-pub use report::{Message, Report, Reveal};
 
-use serde::{Deserialize, Serialize};
+use crate::protocol::Objection;
 
 /// Why a connection failed or was dropped. None of them changes the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum NetError {
     UnknownHost,
     Refused,
     Unreachable,
@@ -37,16 +33,7 @@ pub enum Fault {
     WasRefused(Objection),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Objection {
-    /// The message is about another game, or the seat is another guest's.
-    OtherGame,
-    OutOfTurn,
-    /// A cell off the board or fired at before, or a lot that does not match its hash.
-    Illegal,
-}
-
-impl Fault {
+impl NetError {
     /// Whether connecting again would only repeat it.
     pub fn is_final(&self) -> bool {
         matches!(

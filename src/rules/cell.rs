@@ -1,4 +1,4 @@
-use super::{CellSet, RulesError};
+use super::{CellSet, RulesError, excerpt};
 use std::{fmt, str::FromStr};
 
 /// One square of a board, counted from zero at the top left. Cells sort row by row.
@@ -112,7 +112,7 @@ impl FromStr for Size {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let unreadable = || RulesError::UnreadableSize(super::notation::excerpt(text));
+        let unreadable = || RulesError::UnreadableSize(excerpt(text));
         let (columns, rows) = text.split_once(['x', 'X', '×', 'х', 'Х', '*']).ok_or_else(unreadable)?;
         let side = |side: &str| side.trim().parse().map_err(|_| unreadable());
         Self::new(side(columns)?, side(rows)?)

@@ -1,17 +1,16 @@
 //! Rules as a person, a file or another computer states them, before they are checked.
 
-use super::{Length, Lettering, LettersOn, Roster, Rules, RulesError, Setup, Size, Spacing};
-use serde::{Deserialize, Serialize};
+use super::{Length, Lettering, LettersOn, Roster, Rules, RulesError, Salvo, Setup, Size, Spacing};
 
-/// Saves, settings and the network protocol hold this as it is, so its fields are a format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesForm {
     pub columns: usize,
     pub rows: usize,
     pub fleet: Vec<usize>,
     pub touching: Spacing,
     pub extra_shot: bool,
+    /// It overrules `extra_shot`.
+    pub salvo: Option<Salvo>,
     pub announce_length: bool,
     pub letters: Lettering,
     pub letters_on: LettersOn,
@@ -23,9 +22,13 @@ impl RulesForm {
     }
 
     pub fn check(&self) -> Result<Rules, RulesError> {
-        Ok(Rules::new(self.setup()?, self.letters.clone(), self.letters_on)?
+        let rules = Rules::new(self.setup()?, self.letters.clone(), self.letters_on)?
             .with_extra_shot(self.extra_shot)
-            .with_announced_length(self.announce_length))
+            .with_announced_length(self.announce_length);
+        match self.salvo {
+            Some(salvo) => rules.with_salvo(salvo),
+            None => Ok(rules),
+        }
     }
 
     /// The same game, lettered as `other` is.
@@ -58,6 +61,7 @@ impl From<&Rules> for RulesForm {
             fleet: rules.setup().roster().lengths().map(Length::get).collect(),
             touching: rules.setup().spacing(),
             extra_shot: rules.gives_extra_shot(),
+            salvo: rules.salvo(),
             announce_length: rules.announces_length(),
             letters: rules.notation().lettering().clone(),
             letters_on: rules.notation().letters_on(),

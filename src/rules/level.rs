@@ -1,4 +1,4 @@
-use super::{RulesError, notation::excerpt};
+use super::{RulesError, excerpt};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 

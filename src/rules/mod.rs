@@ -33,6 +33,7 @@
 
 mod cell;
 mod cell_set;
+mod excerpt;
 mod fleet;
 #[doc(hidden)]
 mod form;
@@ -42,7 +43,9 @@ mod lettering;
 mod level;
 mod notation;
 mod rule_set;
+mod salvo;
 mod setup;
+mod shading;
 mod ship;
 mod shot;
 
@@ -61,8 +64,12 @@ pub use lettering::{Lettering, LettersOn};
 pub use level::Level;
 pub use notation::{CellError, Notation};
 pub use rule_set::{Rules, RulesError};
+#[doc(hidden)]
+pub use salvo::Salvo;
 pub use setup::{Roster, Setup, Spacing};
+#[doc(hidden)]
+pub use shading::ships_on_cells;
 pub use ship::{Direction, Length, Ship};
 pub use shot::{Answer, Shot, ShotError};
 
-pub(crate) use notation::excerpt;
+pub(crate) use excerpt::excerpt;

@@ -1,5 +1,5 @@
 use super::lettering::{capital, latin_twin};
-use super::{Cell, Lettering, LettersOn, RulesError, Ship, Size};
+use super::{Cell, Lettering, LettersOn, RulesError, Ship, Size, excerpt};
 
 /// How the cells of one board are named and read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -146,12 +146,4 @@ impl Notation {
             .filter(|&cell| self.size.contains(cell))
             .ok_or_else(|| CellError::UnknownNumber(excerpt(digits)))
     }
-}
-
-/// As much of someone's text as a one-line message can quote.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut printable = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = printable.by_ref().take(LONGEST).collect();
-    if printable.next().is_some() { start + "…" } else { start }
 }

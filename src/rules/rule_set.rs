@@ -1,4 +1,4 @@
-use super::{Length, Lettering, LettersOn, Notation, Setup, Size};
+use super::{Length, Lettering, LettersOn, Notation, Salvo, Setup, Size};
 
 /// Everything that two players agree before placing.
 ///
@@ -9,6 +9,7 @@ pub struct Rules {
     notation: Notation,
     extra_shot: bool,
     announce_length: bool,
+    salvo: Option<Salvo>,
 }
 
 /// Why a rule set is refused.
@@ -66,6 +67,10 @@ pub enum RulesError {
     /// The search ended without placing the ships or proving that they cannot be placed.
     #[error("the board is too crowded to decide whether the fleet fits")]
     TooCrowded,
+    /// A fixed salvo is outside 2 to 10 shots.
+    #[doc(hidden)]
+    #[error("a salvo has 2 to 10 shots, not {0}")]
+    SalvoSize(usize),
 }
 
 impl Rules {
@@ -76,12 +81,28 @@ impl Rules {
             notation: Notation::new(setup.size(), lettering, letters_on)?,
             extra_shot: false,
             announce_length: false,
+            salvo: None,
         })
     }
 
     /// Sets whether a hit or a sinking earns another shot.
     pub fn with_extra_shot(self, extra_shot: bool) -> Self {
-        Self { extra_shot, ..self }
+        Self { extra_shot, salvo: self.salvo.filter(|_| !extra_shot), ..self }
+    }
+
+    /// Makes each turn a salvo, which never earns another shot.
+    #[doc(hidden)]
+    pub fn with_salvo(self, salvo: Salvo) -> Result<Self, RulesError> {
+        match salvo {
+            Salvo::Fixed(shots) if !Salvo::FIXED_SHOTS.contains(&shots) => Err(RulesError::SalvoSize(shots)),
+            _ => Ok(Self { salvo: Some(salvo), extra_shot: false, ..self }),
+        }
+    }
+
+    /// `None` where a turn is one shot.
+    #[doc(hidden)]
+    pub fn salvo(&self) -> Option<Salvo> {
+        self.salvo
     }
 
     /// Sets whether "sunk" comes with the ship's length.
@@ -122,6 +143,7 @@ impl Default for Rules {
             notation: Notation::latin(Size::CLASSIC),
             extra_shot: false,
             announce_length: false,
+            salvo: None,
         }
     }
 }

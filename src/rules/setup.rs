@@ -1,4 +1,4 @@
-use super::{CellSet, Length, RulesError, Size, notation::excerpt};
+use super::{CellSet, Length, RulesError, Size, excerpt};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 

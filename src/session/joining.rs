@@ -1,78 +1,88 @@
 //! A guest between entering an invitation and accepting the host's rules.
 
-use super::{Contact, OpenError, Session, Surroundings, Wire};
-use crate::game::{Game, Mode, Name, Pact, PerSide, Plan, Role, Secret};
-use crate::net::{Event, Fault, Link, Objection, Report};
+use super::{OpenError, Remote, Session, SessionConfig};
+use crate::game::{Game, HeadStart, Mode, Name, PerSide, Plan};
+use crate::net::{Connector, Event, NetError};
+use crate::protocol::{Objection, RemoteState, Report, Role, Secret};
 use crate::rules::Rules;
 use crate::solver;
 
 pub struct Offer {
     pub host: Name,
     pub rules: Rules,
+    /// Side one is the guest.
+    pub head_start: Option<HeadStart>,
     report: Box<Report>,
 }
 
 pub struct Joining {
     pub offer: Option<Offer>,
     /// Why the last try failed. Trying goes on unless it is final.
-    pub fault: Option<Fault>,
-    link: Link,
-    pact: Pact,
-    around: Surroundings,
+    pub fault: Option<NetError>,
+    connector: Connector,
+    state: RemoteState,
+    config: SessionConfig,
 }
 
 impl Joining {
     /// The unfinished game that this secret belongs to, if this machine has one, now looking for
     /// the host at this address.
-    pub fn resume(host: &str, port: u16, secret: Secret, around: &Surroundings) -> Option<Result<Session, OpenError>> {
-        let ours = |pact: &Pact| pact.role == Role::Guest && pact.secret == secret;
-        let saved = around
-            .store
-            .autosaves(&mut Vec::new())
-            .into_iter()
-            .find(|saved| saved.game.pact.as_ref().is_some_and(ours))?;
-        Some(around.store.resume(&saved.name).map_err(OpenError::Store).map(|(slot, game)| {
-            let mut session = Session::new(game, Some(slot), around);
-            session.redirect(host.to_owned(), port);
-            session
+    pub fn resume(host: &str, port: u16, secret: Secret, config: &SessionConfig) -> Option<Result<Session, OpenError>> {
+        let is_ours = |remote: &RemoteState| remote.role == Role::Guest && remote.secret == secret;
+        let autosaves = config.store.autosaves(&mut Vec::new());
+        let found = autosaves.iter().find(|saved| saved.remote.as_ref().is_some_and(is_ours))?;
+        Some(config.store.resume(&found.name).map_err(OpenError::Store).and_then(|(slot, mut saved)| {
+            saved.remote = saved.remote.map(|remote| RemoteState { host: host.to_owned(), port, ..remote });
+            Session::begin(saved, Some(slot), config)
         }))
     }
 
-    pub fn new(host: String, port: u16, secret: Secret, around: &Surroundings) -> Self {
+    pub fn new(host: String, port: u16, secret: Secret, config: &SessionConfig) -> Self {
         Self {
             offer: None,
             fault: None,
-            link: Link::join(host.clone(), port, secret, around.timing, around.wake.clone()),
-            pact: Pact::new(Role::Guest, host, port, secret),
-            around: around.clone(),
+            connector: Connector::join(host.clone(), port, secret, config.timing, config.wake.clone()),
+            state: RemoteState::new(Role::Guest, host, port, secret),
+            config: config.clone(),
         }
     }
 
     pub fn poll(&mut self) {
-        while let Some(event) = self.link.poll() {
+        while let Some(event) = self.connector.poll() {
             match event {
                 Event::Connected => self.fault = None,
-                Event::Lost(fault) => (self.fault, self.offer) = (Some(fault), None),
+                Event::Lost(error) => self.fail(error),
                 Event::Report(report) => match offer(report) {
                     Ok(offer) => self.offer = Some(offer),
                     Err(objection) => {
-                        self.link.refuse(objection);
-                        (self.fault, self.offer) = (Some(Fault::Objected(objection)), None);
+                        self.connector.refuse(objection);
+                        self.fail(NetError::Objected(objection));
                     }
                 },
             }
         }
     }
 
+    fn fail(&mut self, error: NetError) {
+        self.fault = Some(error);
+        self.offer = None;
+    }
+
     /// `None` if there is no offer to accept.
     pub fn accept(self, name: Name) -> Option<Session> {
-        let Offer { host, rules, report } = self.offer?;
-        let plan = Plan { mode: Mode::Network, rules, names: PerSide { one: name, two: host }, starter: None };
-        let mut game = Game::new(plan, rand::random());
-        game.pact = Some(Pact { round: report.round, ..self.pact });
-        let mut session = Session::new(game, None, &self.around);
-        session.wire = Some(Wire::new(self.link, Contact::Greeting));
-        session.take_report(&report);
+        self.accept_with(|plan| plan.names.one = name)
+    }
+
+    /// The same, where `introduce` fills in who the guest is. The guest is side one.
+    pub fn accept_with(self, introduce: impl FnOnce(&mut Plan)) -> Option<Session> {
+        let Offer { host, rules, head_start, report } = self.offer?;
+        let names = PerSide { one: Name::default(), two: host };
+        let mut plan = Plan { names, head_start, ..Plan::new(Mode::Network, rules) };
+        introduce(&mut plan);
+        let remote = Remote::joined(RemoteState { round: report.round, ..self.state }, self.connector, report);
+        let mut session = Session::new(Game::new(plan, rand::random()), Some(remote), &self.config);
+        session.seats.two.act(&mut session.game, false);
+        session.commit();
         Some(session)
     }
 }
@@ -83,5 +93,5 @@ fn offer(report: Box<Report>) -> Result<Offer, Objection> {
     }
     let rules = report.rules.check().map_err(|_| Objection::Illegal)?;
     solver::check_playable(rules.setup()).map_err(|_| Objection::Illegal)?;
-    Ok(Offer { host: report.name.clone(), rules, report })
+    Ok(Offer { host: report.name.clone(), rules, head_start: report.head_start.map(HeadStart::mirrored), report })
 }

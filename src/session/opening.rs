@@ -1,9 +1,12 @@
 //! The ways into a session. None of them disturbs another unfinished game.
 
-use super::{Session, Surroundings};
-use crate::game::{Game, Mode, Pact, Plan, Role, Secret};
-use crate::store::{Slot, SlotName, StoreError};
+use super::{Ending, Remote, Saver, Session, SessionConfig};
+use crate::game::{Game, PerSide, Plan, Seat, Side};
+use crate::protocol::{RemoteState, Role, Secret};
+use crate::seats;
+use crate::store::{SavedGame, Slot, SlotName, StoreError};
 use std::io;
+use std::time::Instant;
 
 #[derive(Debug)]
 pub enum OpenError {
@@ -13,43 +16,97 @@ pub enum OpenError {
 
 impl Session {
     /// A new game. A network game is hosted.
-    pub fn start(plan: Plan, around: &Surroundings) -> Result<Self, OpenError> {
-        let mut game = Game::new(plan, rand::random());
-        if game.mode() == Mode::Network {
-            game.pact = Some(Pact::new(Role::Host, String::new(), 0, Secret(rand::random())));
-        }
-        Self::begin(game, None, around)
+    pub fn start(plan: Plan, config: &SessionConfig) -> Result<Self, OpenError> {
+        Self::start_prepared(new_game(plan, config), config)
     }
 
-    pub fn resume(name: &SlotName, around: &Surroundings) -> Result<Self, OpenError> {
-        let (slot, game) = around.store.resume(name).map_err(OpenError::Store)?;
-        Self::begin(game, Some(slot), around)
+    /// A new game that the caller has made: from a given seed, with a fleet already placed, or with moves made.
+    pub fn start_prepared(game: Game, config: &SessionConfig) -> Result<Self, OpenError> {
+        let hosts = game.seat(Side::Two) == Seat::Remote;
+        let remote = hosts.then(|| RemoteState::new(Role::Host, String::new(), 0, Secret(rand::random())));
+        Self::begin(SavedGame { game, remote, ended_elsewhere: false }, None, config)
+    }
+
+    pub fn resume(name: &SlotName, config: &SessionConfig) -> Result<Self, OpenError> {
+        let (slot, mut saved) = config.store.resume(name).map_err(OpenError::Store)?;
+        config.store.recall_hints(&mut saved.game);
+        Self::begin(saved, Some(slot), config)
     }
 
     /// A game read from a file. An autosave of the same game stays as it is, unless it is
     /// identical. In a network game the autosave is used instead, since it is never behind.
-    pub fn open(game: Game, around: &Surroundings) -> Result<Self, OpenError> {
-        let autosaves = around.store.autosaves(&mut Vec::new());
-        let twin = autosaves.iter().find(|saved| match game.mode() {
-            Mode::Network => saved.game.id == game.id,
-            _ => saved.game == game && !saved.in_use,
+    pub fn open(saved: impl Into<SavedGame>, config: &SessionConfig) -> Result<Self, OpenError> {
+        let mut saved = saved.into();
+        let autosaves = config.store.autosaves(&mut Vec::new());
+        let twin = autosaves.iter().find(|twin| match saved.remote {
+            Some(_) => twin.game.id == saved.game.id,
+            None => twin.game == saved.game && !twin.in_use,
         });
-        match twin {
-            Some(saved) => Self::resume(&saved.name, around),
-            None => Self::begin(game, None, around),
+        if let Some(twin) = twin {
+            return Self::resume(&twin.name, config);
         }
+        saved.ended_elsewhere = saved.game.outcome().is_some();
+        config.store.recall_hints(&mut saved.game);
+        Self::begin(saved, None, config)
     }
 
-    fn begin(game: Game, slot: Option<Slot>, around: &Surroundings) -> Result<Self, OpenError> {
-        let ended_elsewhere = (slot.is_none() && game.outcome().is_some()).then_some(game.id);
-        let mut session = Self::new(game, slot, around);
-        session.ended_elsewhere = ended_elsewhere;
-        session.connect().map_err(OpenError::Listen)?;
+    pub(super) fn begin(saved: SavedGame, slot: Option<Slot>, config: &SessionConfig) -> Result<Self, OpenError> {
+        let mut remote = saved.remote.map(Remote::new);
+        if let Some(remote) = &mut remote {
+            remote.connect(&saved.game, config.listen, config.timing, &config.wake).map_err(OpenError::Listen)?;
+        }
+        let mut session = Self::new(saved.game, remote, config);
+        if saved.ended_elsewhere {
+            session.ended_elsewhere = true;
+            session.counted = Ending::of(&session.game);
+        }
+        if let Some(slot) = slot {
+            session.slot = Some(slot.name().clone());
+            session.saver.open(slot);
+        }
         session.commit();
         Ok(session)
     }
 
-    pub fn slot(&self) -> Option<&SlotName> {
-        self.slot.as_ref().map(Slot::name)
+    pub(super) fn new(game: Game, remote: Option<Remote>, config: &SessionConfig) -> Self {
+        let one = seats::seat(&game, Side::One, None, &config.wake);
+        let two = seats::seat(&game, Side::Two, remote, &config.wake);
+        Self {
+            game,
+            seats: PerSide { one, two },
+            config: config.clone(),
+            saver: Saver::new(config.store.clone(), config.wake.clone()),
+            slot: None,
+            set_aside: Vec::new(),
+            counted: None,
+            ended_elsewhere: false,
+            changed: Instant::now(),
+            held_until: Instant::now(),
+            before_corrections: Vec::new(),
+        }
     }
+
+    /// The next game has a file of its own, so that this one's stays until it is counted.
+    pub(super) fn begin_next_game(&mut self) {
+        if let Some(remote) = self.seats.two.as_remote_mut() {
+            remote.begin_next_round();
+        }
+        self.interrupt_seats();
+        if self.slot.take().is_some() {
+            self.saver.discard();
+        }
+        self.game = new_game(self.game.plan().clone(), &self.config);
+        self.counted = None;
+        self.ended_elsewhere = false;
+        self.before_corrections.clear();
+        self.commit();
+        if self.slot.is_none() {
+            self.saver.sync(self.config.disk_wait);
+        }
+    }
+}
+
+/// Every game that is started or played again is made here.
+fn new_game(plan: Plan, _config: &SessionConfig) -> Game {
+    Game::new(plan, rand::random())
 }

@@ -1,7 +1,9 @@
 //! One file for each game in progress. A running copy holds a lock on the one it plays.
 
-use super::{Fault, SetAside, Store, StoreError, load, move_aside, open_lock, save};
+use super::file::patiently;
+use super::{Checks, Fault, SavedGame, SetAside, Store, StoreError, move_aside, open_lock, read_saved, write_saved};
 use crate::game::Game;
+use crate::protocol::RemoteState;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
@@ -18,7 +20,9 @@ impl SlotName {
 
 pub struct Autosaved {
     pub name: SlotName,
+    /// Read with [`Checks::Quick`].
     pub game: Game,
+    pub remote: Option<RemoteState>,
     pub modified: SystemTime,
     /// Whether some window is playing it now.
     pub in_use: bool,
@@ -27,35 +31,44 @@ pub struct Autosaved {
 /// The right to write one autosave. The system takes it back if the program is killed.
 pub struct Slot {
     name: SlotName,
-    _lock: File,
+    /// `None` while the folder cannot be written to. The game can be played all the same.
+    lock: Option<File>,
 }
 
 impl Slot {
-    /// `None` if it is taken.
-    fn claim(name: SlotName) -> Result<Option<Self>, StoreError> {
-        let lock = open_lock(&name.lock_path()).map_err(|error| StoreError::writing(&name.0, error))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            // Some network drives have no locks, and the game is still worth saving there.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { name, _lock: lock })),
+    /// Fails only if another window has it.
+    fn lock(&mut self) -> io::Result<()> {
+        let path = self.name.lock_path();
+        self.lock = None;
+        let Ok(lock) = open_lock(&path).or_else(|_| File::open(&path)) else { return Ok(()) };
+        // Some network drives have no locks, and the game is still worth saving there.
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(io::ErrorKind::ResourceBusy.into());
         }
+        self.lock = Some(lock);
+        Ok(())
     }
 
     pub fn name(&self) -> &SlotName {
         &self.name
     }
 
-    pub fn write(&self, game: &Game) -> Result<(), StoreError> {
-        save(game, &self.name.0)
+    /// Makes the folder and the lock again if they have gone.
+    pub fn write(&mut self, saved: &SavedGame) -> Result<(), StoreError> {
+        if self.lock.is_none() || !self.name.lock_path().exists() {
+            let folder_made = self.name.0.parent().map_or(Ok(()), fs::create_dir_all);
+            folder_made.and_then(|()| self.lock()).map_err(|error| StoreError::writing(&self.name.0, error))?;
+        }
+        write_saved(saved, &self.name.0)
     }
 
-    pub fn discard(self) -> Result<(), StoreError> {
-        let name = self.name.clone();
-        let removed = fs::remove_file(&name.0);
-        drop(self);
-        fs::remove_file(name.lock_path()).ok();
+    pub fn discard(mut self) -> Result<(), StoreError> {
+        let removed = patiently(|| fs::remove_file(&self.name.0));
+        // Windows does not remove a file that is locked.
+        self.lock = None;
+        fs::remove_file(self.name.lock_path()).ok();
         match removed {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(StoreError::writing(&name.0, error)),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(StoreError::writing(&self.name.0, error)),
             _ => Ok(()),
         }
     }
@@ -66,17 +79,22 @@ impl Store {
         self.folder.join("games")
     }
 
-    pub fn new_slot(&self) -> Result<Slot, StoreError> {
-        let path = self.games_folder().join(format!("{:016x}.ron", rand::random::<u64>()));
-        Slot::claim(SlotName(path.clone()))?
-            .ok_or_else(|| StoreError::writing(&path, io::ErrorKind::ResourceBusy.into()))
+    /// Nothing is on disk until it is written.
+    pub fn new_slot(&self) -> Slot {
+        Slot { name: SlotName(self.games_folder().join(format!("{:016x}.ron", rand::random::<u64>()))), lock: None }
     }
 
     /// Takes over an autosave, unless another window is playing it.
-    pub fn resume(&self, name: &SlotName) -> Result<(Slot, Game), StoreError> {
-        let busy = || StoreError::new(&name.0, Fault::Read(io::ErrorKind::ResourceBusy.into()));
-        let slot = Slot::claim(name.clone())?.ok_or_else(busy)?;
-        Ok((slot, load(&name.0)?))
+    pub fn claim(&self, name: &SlotName) -> Result<Slot, StoreError> {
+        let mut slot = Slot { name: name.clone(), lock: None };
+        slot.lock().map_err(|error| StoreError::new(&name.0, Fault::Read(error)))?;
+        Ok(slot)
+    }
+
+    /// Claims an autosave and reads it.
+    pub fn resume(&self, name: &SlotName) -> Result<(Slot, SavedGame), StoreError> {
+        let slot = self.claim(name)?;
+        Ok((slot, read_saved(&name.0, Checks::All)?))
     }
 
     /// The autosaved games, latest first.
@@ -84,14 +102,14 @@ impl Store {
         let files = fs::read_dir(self.games_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
         let mut games = Vec::new();
         for path in files.filter(|path| path.extension().is_some_and(|extension| extension == "ron")) {
-            match load(&path) {
-                Ok(game) => {
+            match read_saved(&path, Checks::Quick) {
+                Ok(SavedGame { game, remote, .. }) => {
                     let modified =
                         fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
                     let name = SlotName(path);
                     let in_use = File::open(name.lock_path())
                         .is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)));
-                    games.push(Autosaved { name, game, modified, in_use });
+                    games.push(Autosaved { name, game, remote, modified, in_use });
                 }
                 Err(error) if error.is_missing() => {}
                 Err(error) => set_aside.push(move_aside(error)),

@@ -1,5 +1,4 @@
-use crate::game::{MoveError, Side};
-use crate::rules::{CellError, LayoutError, Notation, RulesError};
+use crate::formats::Fault;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -7,46 +6,6 @@ use std::path::{Path, PathBuf};
 pub struct StoreError {
     pub path: PathBuf,
     pub fault: Box<Fault>,
-}
-
-#[derive(Debug)]
-pub enum Fault {
-    Read(io::Error),
-    Write(io::Error),
-    /// Over this many bytes.
-    TooLarge(usize),
-    Empty,
-    /// Not text, or not this kind of file.
-    Foreign,
-    /// Written in this later version of the format.
-    Newer(u64),
-    TooDeep,
-    CutOff {
-        line: usize,
-    },
-    Syntax {
-        line: usize,
-        column: usize,
-        flaw: Flaw,
-    },
-    Rules(RulesError),
-    Fleet(Side, LayoutError, Notation),
-    /// A secret fleet is damaged or illegal. Saying how would give it away.
-    SecretFleet(Side),
-    /// A move, by index, names no cell of the board.
-    MoveCell(usize, CellError, Notation),
-    Move(usize, MoveError, Notation),
-    /// This field does not go with the rest of the game.
-    Mismatch(&'static str),
-}
-
-#[derive(Debug)]
-pub enum Flaw {
-    MissingField(String),
-    RepeatedField(String),
-    UnknownWord(String),
-    NameTooLong,
-    Other,
 }
 
 impl StoreError {
@@ -58,7 +17,7 @@ impl StoreError {
         Self::new(path, Fault::Write(error))
     }
 
-    pub(super) fn is_missing(&self) -> bool {
+    pub fn is_missing(&self) -> bool {
         matches!(&*self.fault, Fault::Read(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory))
     }
 }

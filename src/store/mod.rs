@@ -1,24 +1,22 @@
-//! Saves, settings, records and layouts: their formats, and writing them safely.
+//! The data folder, and writing files safely. `formats` says what is in them.
 
 mod autosave;
-mod document;
+mod documents;
 mod error;
 mod file;
-mod layouts;
 mod records;
 mod save;
-mod sealed;
-mod settings;
 
+pub use crate::formats::{Checks, Fault, Flaw};
+pub use crate::userdata::{Animation, KeptLayout, Layouts, NewGame, Records, SavedGame, Settings, Tally, Theme};
 pub use autosave::{Autosaved, Slot, SlotName};
-pub use error::{Fault, Flaw, StoreError};
+pub use documents::{read_document, write_document};
+pub use error::StoreError;
 pub use file::{read_text, read_text_from, write_atomically};
-pub use layouts::{KeptLayout, Layouts};
-pub use records::{Records, Standing};
-pub use save::{MAX_SAVE_BYTES, decode, encode, load, save};
-pub use settings::{NewGame, Settings, Theme};
+pub use save::{MAX_SAVE_BYTES, decode, encode, load, read_saved, save, write_saved};
+pub use {DataFile as Shelved, Tally as Standing};
 
-use document::Document;
+use crate::formats::Format;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -35,8 +33,16 @@ pub struct SetAside {
 }
 
 /// A file of which the data folder has one.
-pub trait Shelved: Document + Default {
+pub trait DataFile: Format + Default {
     const FILE: &'static str;
+}
+
+impl DataFile for Settings {
+    const FILE: &'static str = "settings.ron";
+}
+
+impl DataFile for Layouts {
+    const FILE: &'static str = "layouts.ron";
 }
 
 /// The game's data folder. Any number of running copies can share one.
@@ -62,7 +68,7 @@ impl Store {
     }
 
     /// What is stored, or the default. A file that cannot be used is reported in `set_aside`.
-    pub fn read<T: Shelved>(&self, set_aside: &mut Vec<SetAside>) -> T {
+    pub fn read<T: DataFile>(&self, set_aside: &mut Vec<SetAside>) -> T {
         self.read_or_move(set_aside).unwrap_or_else(|error| {
             set_aside.push(SetAside { error, moved_to: None });
             T::default()
@@ -70,17 +76,16 @@ impl Store {
     }
 
     /// What is stored, or the default. A damaged file is left for [`Store::read`] to report.
-    pub fn peek<T: Shelved>(&self) -> T {
+    pub fn peek<T: DataFile>(&self) -> T {
         self.parse().unwrap_or_default()
     }
 
-    fn parse<T: Shelved>(&self) -> Result<T, StoreError> {
-        let path = self.folder.join(T::FILE);
-        document::read(&read_text(&path, MAX_DATA_BYTES)?).map_err(|fault| StoreError::new(&path, fault))
+    fn parse<T: DataFile>(&self) -> Result<T, StoreError> {
+        read_document(&self.folder.join(T::FILE), MAX_DATA_BYTES)
     }
 
     /// Changes what is stored, under a lock, so that two copies do not undo each other.
-    pub fn update<T: Shelved>(
+    pub fn update<T: DataFile>(
         &self,
         set_aside: &mut Vec<SetAside>,
         change: impl FnOnce(&mut T),
@@ -91,12 +96,12 @@ impl Store {
         lock.lock().ok();
         let mut stored: T = self.read_or_move(set_aside)?;
         change(&mut stored);
-        write_atomically(&path, document::write(&stored).as_bytes())?;
+        write_document(&path, &stored, MAX_DATA_BYTES)?;
         Ok(stored)
     }
 
     /// An error means that the file is still in its place and must not be overwritten.
-    fn read_or_move<T: Shelved>(&self, set_aside: &mut Vec<SetAside>) -> Result<T, StoreError> {
+    fn read_or_move<T: DataFile>(&self, set_aside: &mut Vec<SetAside>) -> Result<T, StoreError> {
         match self.parse() {
             Ok(stored) => Ok(stored),
             Err(error) if error.is_missing() => Ok(T::default()),
@@ -121,6 +126,6 @@ fn move_aside(error: StoreError) -> SetAside {
     let damaged = !matches!(*error.fault, Fault::Read(_) | Fault::Newer(_));
     let free_name =
         (1..).map(|number| error.path.with_extension(format!("damaged-{number}.txt"))).find(|path| !path.exists());
-    let moved_to = free_name.filter(|path| damaged && fs::rename(&error.path, path).is_ok());
+    let moved_to = free_name.filter(|path| damaged && file::patiently(|| fs::rename(&error.path, path)).is_ok());
     SetAside { error, moved_to }
 }

@@ -2,7 +2,8 @@
 
 use super::{Language, tr};
 use crate::game::{Contradiction, MoveError, Reason, Side};
-use crate::net::{self, InvitationError, Objection};
+use crate::net::{InvitationError, NetError};
+use crate::protocol::{self, Objection};
 use crate::rules::{CellError, FleetError, LayoutError, LettersOn, Notation, RulesError, ShotError};
 use crate::session::OpenError;
 use crate::store::{Fault, Flaw, SetAside, StoreError};
@@ -86,6 +87,7 @@ impl Language {
             }
             RulesError::NotALetter(sign) => tr!(self, "rules-not-a-letter", sign = sign.to_string()),
             RulesError::WordTooLong => tr!(self, "rules-word-too-long"),
+            RulesError::SalvoSize(shots) => tr!(self, "rules-salvo-size", shots = shots.to_string()),
             RulesError::CannotFit => tr!(self, "rules-cannot-fit"),
             RulesError::TooCrowded => tr!(self, "rules-too-crowded"),
         }
@@ -98,6 +100,9 @@ impl Language {
             MoveError::OutOfTurn => tr!(self, "move-out-of-turn"),
             MoveError::Shot(ShotError::OffBoard) => tr!(self, "move-off-board"),
             MoveError::Shot(ShotError::Repeated(cell)) => tr!(self, "move-repeated", cell = notation.name(*cell)),
+            MoveError::NotAllowed => tr!(self, "move-not-allowed"),
+            MoveError::Fleet(error) => self.fleet_error(*error, notation),
+            MoveError::ShotCount(shots) => tr!(self, "move-shot-count", shots = shots),
             MoveError::FalseAnswer => tr!(self, "move-false-answer"),
             MoveError::LengthRule => tr!(self, "move-length-rule"),
             MoveError::Impossible(contradiction) => self.contradiction(contradiction, notation),
@@ -147,7 +152,7 @@ impl Language {
     pub fn store_error(self, error: &StoreError) -> String {
         let (path, cause) = (error.path.display().to_string(), self.file_fault(&error.fault));
         match *error.fault {
-            Fault::Write(_) => tr!(self, "file-not-written", path = path, cause = cause),
+            Fault::Write(_) | Fault::Full(_) => tr!(self, "file-not-written", path = path, cause = cause),
             _ => tr!(self, "file-not-opened", path = path, cause = cause),
         }
     }
@@ -158,6 +163,8 @@ impl Language {
             Fault::Read(error) | Fault::Write(error) => self.io_error(error),
             Fault::TooLarge(limit) if limit >> 20 > 0 => tr!(self, "file-over-mebibytes", limit = limit >> 20),
             Fault::TooLarge(limit) => tr!(self, "file-over-kibibytes", limit = limit >> 10),
+            Fault::Full(limit) => tr!(self, "file-full", limit = limit >> 20),
+            Fault::NameTooLong => tr!(self, "flaw-long-name"),
             Fault::Empty => tr!(self, "file-empty"),
             Fault::Foreign => tr!(self, "file-foreign"),
             Fault::Newer(version) => tr!(self, "file-newer", version = version.to_string()),
@@ -186,7 +193,6 @@ impl Language {
             Flaw::MissingField(field) => tr!(self, "flaw-missing", field = field),
             Flaw::RepeatedField(field) => tr!(self, "flaw-repeated", field = field),
             Flaw::UnknownWord(word) => tr!(self, "flaw-unknown", word = word),
-            Flaw::NameTooLong => tr!(self, "flaw-long-name"),
             Flaw::Other => tr!(self, "flaw-other"),
         }
     }
@@ -215,8 +221,8 @@ impl Language {
         }
     }
 
-    pub fn net_fault(self, fault: &net::Fault) -> String {
-        use net::Fault::*;
+    pub fn net_fault(self, fault: &NetError) -> String {
+        use NetError::*;
         match fault {
             UnknownHost => tr!(self, "net-unknown-host"),
             Refused => tr!(self, "net-refused"),
@@ -224,7 +230,7 @@ impl Language {
             Closed => tr!(self, "net-closed"),
             Silent => tr!(self, "net-silent"),
             Stranger => tr!(self, "net-stranger"),
-            OtherVersion(version) => tr!(self, "net-other-version", theirs = version, ours = net::channel::VERSION),
+            OtherVersion(version) => tr!(self, "net-other-version", theirs = version, ours = protocol::VERSION),
             WrongSecret => tr!(self, "net-wrong-secret"),
             Busy => tr!(self, "net-busy"),
             TooLarge => tr!(self, "net-too-large"),

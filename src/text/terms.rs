@@ -150,6 +150,8 @@ impl Language {
             Outcome::Stopped(Stop::Resigned(side)) => tr!(self, "ending-resigned", name = self.player(game, side)),
             Outcome::Stopped(Stop::Void) => tr!(self, "ending-void"),
             Outcome::Stopped(Stop::Disputed) => tr!(self, "ending-disputed"),
+            Outcome::Annulled => tr!(self, "ending-annulled"),
+            Outcome::CaughtLying if !game.ends_in_impossible_answer() => tr!(self, "ending-failed-check"),
             Outcome::CaughtLying => {
                 tr!(self, "ending-caught", number = game.row_number(game.moves().len().saturating_sub(1)))
             }

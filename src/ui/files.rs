@@ -4,16 +4,16 @@ use super::env::{Desktop, Env};
 use super::parts::browser::{Browser, Request};
 use super::platform::{self, Picked};
 use super::view::{PageSource, Requests};
-use crate::game::{Game, GameId};
+use crate::game::GameId;
 use crate::print::write_pdf;
-use crate::session::Task;
-use crate::store::{self, StoreError};
+use crate::session::{Session, Task};
+use crate::store::{self, Checks, SavedGame, StoreError};
 use crate::text::{Language, tr};
 use std::path::{Path, PathBuf};
 
 enum Errand {
     Open,
-    Save(Box<Game>),
+    Save(Box<SavedGame>),
     SavePdf(PageSource, Language),
 }
 
@@ -24,12 +24,12 @@ enum Chooser {
 }
 
 pub enum Finished {
-    Loaded(PathBuf, Box<Game>),
+    Loaded(PathBuf, Box<SavedGame>),
     Saved(PathBuf, GameId),
 }
 
 enum Outcome {
-    Loaded(PathBuf, Box<Game>),
+    Loaded(PathBuf, Box<SavedGame>),
     Done(String),
     Failed(String),
 }
@@ -57,7 +57,7 @@ impl Files {
 
     pub fn save(
         &mut self,
-        game: &Game,
+        game: &SavedGame,
         file: Option<&Path>,
         ask: bool,
         env: &Env,
@@ -101,7 +101,7 @@ impl Files {
 
     pub fn load(&mut self, path: PathBuf, env: &Env) {
         let language = env.language;
-        self.working.push(env.spawn(move || match store::load(&path) {
+        self.working.push(env.spawn(move || match store::read_saved(&path, Checks::All) {
             Ok(game) => Outcome::Loaded(path, game.into()),
             Err(error) => Outcome::Failed(language.store_error(&error)),
         }));
@@ -143,7 +143,7 @@ impl Files {
     }
 
     /// `current` is the open game, which may have moved on while a dialog was up.
-    pub fn poll(&mut self, env: &Env, requests: &mut Requests, current: Option<&Game>) -> Option<Finished> {
+    pub fn poll(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
         self.poll_chooser();
         self.run_errand(env, requests, current).or_else(|| self.poll_work(env, requests))
     }
@@ -183,7 +183,7 @@ impl Files {
     }
 
     /// Does what the file was chosen for, once it has been.
-    fn run_errand(&mut self, env: &Env, requests: &mut Requests, current: Option<&Game>) -> Option<Finished> {
+    fn run_errand(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
         let Some((errand, _, Chooser::Chosen(path))) =
             self.choosing.take_if(|choosing| matches!(choosing.2, Chooser::Chosen(_)))
         else {
@@ -194,7 +194,8 @@ impl Files {
         match errand {
             Errand::Open => self.load(path, env),
             Errand::Save(game) => {
-                return write(current.filter(|current| current.id == game.id).unwrap_or(&game), path, env, requests);
+                let latest = current.filter(|current| current.game().id == game.game.id).map(Session::saved);
+                return write(&latest.unwrap_or(*game), path, env, requests);
             }
             Errand::SavePdf(pages, pdf_language) => {
                 self.working.push(env.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
@@ -208,10 +209,10 @@ impl Files {
 }
 
 /// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
-fn write(game: &Game, path: PathBuf, env: &Env, requests: &mut Requests) -> Option<Finished> {
-    store::save(game, &path).inspect_err(|error| requests.warn(env.language.store_error(error))).ok()?;
+fn write(game: &SavedGame, path: PathBuf, env: &Env, requests: &mut Requests) -> Option<Finished> {
+    store::write_saved(game, &path).inspect_err(|error| requests.warn(env.language.store_error(error))).ok()?;
     requests.tell(tr!(env.language, "files-saved", path = path.display().to_string()));
-    Some(Finished::Saved(path, game.id))
+    Some(Finished::Saved(path, game.game.id))
 }
 
 fn make_pdf(pages: PageSource, pdf_language: Language, path: &Path, language: Language) -> Result<(), String> {

@@ -7,7 +7,7 @@ use super::parts::{has_keys, popup, take_key};
 use super::platform::Sound;
 use super::theme::GAP;
 use super::view::{Request, Requests};
-use crate::store::{Settings, Theme};
+use crate::store::{Animation, Settings, Theme};
 use crate::text::{Language, tr};
 use egui::{
     Button, FocusDirection, Frame, Id, Key, Margin, MenuBar, Panel, Popup, Response, RichText, Slider, Ui, Vec2,
@@ -143,9 +143,14 @@ fn appearance(ui: &mut Ui, env: &Env, requests: &mut Requests) {
     ui.scope(|ui| {
         outline_boxes(ui, env);
         switch(ui, env, requests, tr!(language, "view-rings"), env.settings.rings, |settings, on| settings.rings = on);
-        switch(ui, env, requests, tr!(language, "view-animation"), env.settings.animation, |settings, on| {
-            settings.animation = on
-        });
+        switch(
+            ui,
+            env,
+            requests,
+            tr!(language, "view-animation"),
+            env.settings.animation != Animation::Off,
+            |settings, on| settings.animation = if on { Animation::Normal } else { Animation::Off },
+        );
         ui.separator();
         let themes = [
             (None, tr!(language, "theme-system")),

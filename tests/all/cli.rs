@@ -28,10 +28,10 @@ fn show_prints_boards_and_moves_but_no_secret_fleet() {
     };
     let shown = show(&game);
     assert!(
-        shown.contains("  1  .  o  X  o  *\n") && shown.contains("  2. Player 2: A1 hit\n") && !shown.contains("  #"),
+        shown.contains("  1  .  o  X  o  *\n") && shown.contains("  1. Player 2: A1 hit\n") && !shown.contains("  #"),
         "{shown}"
     );
-    game.end(Stop::Resigned(Side::Two));
+    game.end(Stop::Resigned(Side::Two)).unwrap();
     assert!(show(&game).contains("  1  x  #  .  .  .\n"));
     assert_eq!(
         run(folder.path(), "show нет.ron --lang ru", ""),

@@ -58,10 +58,10 @@ fn the_battle_needs_whole_fleets_and_then_no_ship_moves() {
     let mut game = Game::new(plan(Mode::OneScreen, tiny()), 1);
     assert_eq!(
         (game.fix_fleet(Side::One), game.fire(cell("a1"))),
-        (Err(FleetError::Missing(length(2))), Err(MoveError::NotStarted))
+        (Err(MoveError::Fleet(FleetError::Missing(length(2)))), Err(MoveError::NotStarted))
     );
     let mut game = two_players(Rules::default());
-    game.set_draft(Side::One, Draft::new(Setup::default()));
+    assert_eq!(game.set_draft(Side::One, Draft::new(Setup::default())), Err(MoveError::NotAllowed));
     assert_eq!(game, two_players(Rules::default()));
 }
 
@@ -147,7 +147,7 @@ proptest! {
             prop_assert!(known.outlines().iter().all(|ship| target.ships().contains(ship)));
             prop_assert!(!known.rings().intersects(target.cells()));
         }
-        game.reveal(fleets.two.ships().to_vec());
+        prop_assert_eq!(game.reveal(fleets.two.ships().to_vec()).is_ok(), mode.is_on_paper());
         prop_assert_eq!(game.verdict(), mode.is_on_paper().then_some(Verdict::Verified));
     }
 
@@ -161,8 +161,10 @@ proptest! {
         match game.corrected(at, if truth.struck() { Answer::Miss } else { Answer::Hit }) {
             Err(error) => prop_assert!(matches!(error, MoveError::Impossible(_))),
             Ok(mut falsified) => {
-                falsified.end(Stop::Resigned(Side::One));
-                falsified.reveal(fleets.two.ships().to_vec());
+                if falsified.outcome().is_none() {
+                    falsified.end(Stop::Resigned(Side::One)).unwrap();
+                }
+                falsified.reveal(fleets.two.ships().to_vec()).unwrap();
                 prop_assert_eq!(falsified.verdict(), Some(Verdict::FalseAnswer { at, truth }));
             }
         }

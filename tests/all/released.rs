@@ -63,8 +63,8 @@ fn version_1_saves_keep_their_details() {
         (custom.rules().notation().name(cell("h2")).as_str(), custom.plan().names.two.as_str()),
         ("О8", "Красные")
     );
-    assert!(saved("computer-battle").hinted);
-    assert_eq!(saved("network-battle").pact.unwrap().called(), Some(cell("a4")));
+    assert!(saved("computer-battle").used_hints(Side::One));
+    assert_eq!(saved("network-battle").pending(), [cell("a4")]);
     assert_eq!([saved("network-over").verdict(), saved("paper-over").verdict()], [Some(Verdict::Verified); 2]);
 }
 
@@ -82,12 +82,15 @@ fn version_1_settings_records_and_layouts_open_whole() {
         muted,
         volume_percent,
         new_game,
+        lesson_offered,
+        ..
     } = store.peek();
     assert_eq!(
         (language, theme, zoom_percent, window, volume_percent),
         (Some(Language::Russian), Some(Theme::Blueprint), 120, (900, 650), 30)
     );
-    assert_eq!([maximized, rings, animation, muted], [true, false, false, true]);
+    assert_eq!([maximized, rings, muted, lesson_offered], [true, false, true, true]);
+    assert_eq!(animation, store::Animation::Off);
     assert_eq!(
         (new_game.mode, new_game.rules.preset(), new_game.custom_rules),
         (Mode::Paper, Some(Preset::German), Some((&tiny()).into()))

@@ -54,8 +54,8 @@ fn a_file_that_went_through_an_editor_or_mail_loads_the_same() {
 #[test]
 fn a_bad_file_is_refused_with_the_cause_and_the_place() {
     assert_eq!(
-        edited("version: 1", "version: 2, novelty: [1]"),
-        "it is in format version 2, from a newer Sea Battle; update the game"
+        edited("version: 2", "version: 3, novelty: [1]"),
+        "it is in format version 3, from a newer Sea Battle; update the game"
     );
     assert_eq!(edited("Ж7\"", "Е8\""), "in the fleet of side 1, Е8 touches Д7 at a corner");
     assert_eq!(edited("(\"Б2\", Miss)", "(\"К1\", Hit)"), "at move 3, К1 was fired at before");
@@ -66,7 +66,7 @@ fn a_bad_file_is_refused_with_the_cause_and_the_place() {
         edited("Captain", "Pirate").starts_with("at line 6, column")
             && edited("Captain", "Pirate").ends_with("“Pirate” is unknown")
     );
-    assert!(edited("hinted: false,", "").ends_with("the field “hinted” is missing"));
+    assert!(edited("seed: 7,", "").ends_with("the field “seed” is missing"));
     assert!(edited("Игрок", &"я".repeat(41)).ends_with("a name is over 40 characters"));
     for foreign in ["hello", "{\"a\": 1}", "(format: \"other\", version: 1)", "\0\u{1}PNG\0\0\0x"] {
         assert_eq!(refusal(foreign), "it is not the right kind of Sea Battle file");
@@ -100,7 +100,7 @@ fn a_secret_fleet_is_in_neither_the_file_nor_any_message() {
     assert_eq!(edited("Sealed(\"", "Sealed(\"AAAA"), "the secret fleet of side 2 is damaged or breaks the rules");
     assert_eq!(edited("rows: 10", "rows: 9"), "the secret fleet of side 2 is damaged or breaks the rules");
     assert!(!store::encode(&battle(Mode::OneScreen, russian(), CLASSIC, OTHER_CLASSIC)).contains("Open"));
-    game.end(Stop::Resigned(Side::One));
+    game.end(Stop::Resigned(Side::One)).unwrap();
     assert!(store::encode(&game).contains("К1-К4"));
 }
 

@@ -15,7 +15,7 @@ fn settle(session: &mut Session) -> Prompt {
 
 fn against_computer(around: &Surroundings) -> Session {
     let mut session = Session::start(plan(Mode::Computer(Level::Sailor), Rules::default()), around).unwrap();
-    session.set_draft(fleet(Setup::default(), CLASSIC).as_draft().clone());
+    session.set_draft(fleet(Setup::default(), CLASSIC).as_draft().clone()).unwrap();
     session.ready().unwrap();
     settle(&mut session);
     session
@@ -74,7 +74,7 @@ fn games_do_not_destroy_each_other() {
 #[test]
 fn finished_and_untouched_games_leave_the_list() {
     let (_folder, around) = machine();
-    against_computer(&around).end(Stop::Resigned(Side::One));
+    against_computer(&around).resign().unwrap();
     drop(Session::start(plan(Mode::OneScreen, tiny()), &around).unwrap());
     assert_eq!(autosaved(&around), []);
 }
@@ -116,10 +116,10 @@ fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
         settle(&mut session);
         session.shoot(cell).unwrap();
     }
-    Session::open(earlier.clone(), &around).unwrap().end(Stop::Resigned(Side::One));
+    Session::open(earlier.clone(), &around).unwrap().resign().unwrap();
     let mut hinted = against_computer(&around);
-    assert!(hinted.take_hint());
-    hinted.end(Stop::Resigned(Side::One));
+    assert_eq!(hinted.take_hint(), Ok(Side::One));
+    hinted.resign().unwrap();
     let standings = || {
         around
             .store
@@ -132,7 +132,7 @@ fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
     assert_eq!(standings(), [(false, 1, 1, Some(20)), (true, 1, 0, None)]);
 
     around.store.update(&mut Vec::new(), |records: &mut Records| records.reset(&Name::default())).unwrap();
-    Session::open(earlier, &around).unwrap().end(Stop::Resigned(Side::One));
+    Session::open(earlier, &around).unwrap().resign().unwrap();
     let someone_elses = random_game(Mode::OneScreen, tiny(), 1, usize::MAX).0;
     drop(Session::open(someone_elses, &around).unwrap());
     assert_eq!(standings(), []);

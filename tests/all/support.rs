@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use seabattle::game::{Game, Mode, PerSide, Phase, Placement, Plan, Side};
+use seabattle::game::{Game, Mode, PerSide, Phase, Plan, Side};
 use seabattle::rules::*;
 use seabattle::session::Surroundings;
 use seabattle::solver::{self, Dice};
@@ -80,26 +80,31 @@ pub fn shot(text: &str) -> Shot {
 
 pub fn known(setup: Setup, shots: &str) -> Knowledge {
     let mut known = Knowledge::new(setup);
-    shots.split(',').filter(|text| !text.is_empty()).for_each(|text| known.record(shot(text)).unwrap());
+    for text in shots.split(',').filter(|text| !text.is_empty()) {
+        known.record(shot(text)).unwrap();
+    }
     known
 }
 
 pub fn plan(mode: Mode, rules: Rules) -> Plan {
-    Plan { mode, rules, names: PerSide::default(), starter: Some(Side::One) }
+    Plan { starter: Some(Side::One), ..Plan::new(mode, rules) }
 }
 
 /// A game in which side one is to fire first. An unseen side's ships are ignored.
 pub fn battle(mode: Mode, rules: Rules, one: &str, two: &str) -> Game {
     let mut game = Game::new(plan(mode, rules), 7);
     for (side, names) in Side::BOTH.into_iter().zip([one, two]) {
-        game.set_draft(side, Draft::with_ships(game.rules().setup(), ships(names)).unwrap());
-        game.fix_fleet(side).unwrap();
+        if mode.seat(side).has_fleet_here() {
+            game.place(side, &fleet(game.rules().setup(), names)).unwrap();
+        }
     }
     game
 }
 
 pub fn fire_all(game: &mut Game, names: &str) {
-    names.split_whitespace().for_each(|name| _ = game.fire(cell(name)).unwrap());
+    for name in names.split_whitespace() {
+        game.fire(cell(name)).unwrap();
+    }
 }
 
 /// Any playable rule set.
@@ -121,9 +126,19 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         "the rules are playable",
         |((columns, rows, fleet, touching), [extra_shot, announce_length, on_rows], letters)| {
             let letters_on = if on_rows { LettersOn::Rows } else { LettersOn::Columns };
-            let rules = RulesForm { columns, rows, fleet, touching, extra_shot, announce_length, letters, letters_on }
-                .check()
-                .ok()?;
+            let rules = RulesForm {
+                columns,
+                rows,
+                fleet,
+                touching,
+                extra_shot,
+                salvo: None,
+                announce_length,
+                letters,
+                letters_on,
+            }
+            .check()
+            .ok()?;
             solver::check_playable(rules.setup()).ok().map(|()| rules)
         },
     )
@@ -143,10 +158,8 @@ pub fn random_game(mode: Mode, rules: Rules, seed: u64, moves: usize) -> (Game, 
     let dice = &mut dice(seed);
     let fleets = PerSide::from_fn(|_| solver::random_fleet(rules.setup(), dice).unwrap());
     let mut game = Game::new(Plan { starter: None, ..plan(mode, rules) }, dice.random());
-    for side in Side::BOTH {
-        game.set_draft(side, fleets[side].as_draft().clone());
-        game.fix_fleet(side).unwrap();
-        assert!(!matches!(game.placement(side), Placement::Draft(_)));
+    for side in Side::BOTH.into_iter().filter(|&side| mode.seat(side).has_fleet_here()) {
+        game.place(side, &fleets[side]).unwrap();
     }
     for _ in 0..moves {
         let Phase::Turn(side) = game.phase() else { break };

@@ -2,7 +2,7 @@
 
 use egui::{Context, RawInput, Rect, vec2};
 use rand::SeedableRng;
-use seabattle::game::{Game, Mode, PerSide, Phase, Plan, Side};
+use seabattle::game::{Game, Mode, Phase, Plan, Side};
 use seabattle::opponent::Opponent;
 use seabattle::rules::{Level, RulesForm};
 use seabattle::session::Surroundings;
@@ -18,10 +18,10 @@ const FRAMES: usize = 1000;
 fn full_game() -> Game {
     let fleet = [[4; 4], [3; 4], [2; 4], [2; 4], [1; 4]].concat();
     let rules = RulesForm { columns: 15, rows: 15, fleet, ..RulesForm::default() }.check().unwrap();
-    let mut game = Game::new(Plan { mode: Mode::OneScreen, rules, names: PerSide::default(), starter: None }, 1);
+    let mut game = Game::new(Plan { starter: None, ..Plan::new(Mode::OneScreen, rules) }, 1);
     let dice = &mut Dice::seed_from_u64(1);
     for side in Side::BOTH {
-        game.set_draft(side, solver::random_fleet(game.rules().setup(), dice).unwrap().as_draft().clone());
+        game.set_draft(side, solver::random_fleet(game.rules().setup(), dice).unwrap().as_draft().clone()).unwrap();
         game.fix_fleet(side).unwrap();
     }
     while let Phase::Turn(side) = game.phase() {

@@ -209,39 +209,6 @@ end-rematch-asked = Waiting for the opponent…
 end-rematch-accept = Accept the rematch
 end-print = Print the game
 
-## On paper
-
-paper-answer = Answer:
-paper-answer-first = First enter the answer to the shot that was called.
-paper-say = Say aloud: { $cell } — “{ $answer }”
-paper-enter-call = Click the cell that your opponent calls on My ships, or type it. Repeat it aloud first: letters sound alike.
-paper-pick-shot = Choose your shot on My shots. To mend a mistake, click its move in the list.
-paper-enter-answer = Enter the answer that you hear, by its button or its number.
-paper-look-at-sheet = Look at that cell on your sheet, mark it, and give the answer.
-paper-mend = To mend a mistake, click its move in the list.
-paper-hide-ships = Hide ships
-paper-show-ships = Show ships
-paper-void = Void…
-paper-void-question = End the game as void?
-paper-void-consequence = Do this if the fleet on paper turns out to break the rules. Nobody wins, and you can start again.
-paper-void-yes = End as void
-paper-correct = If the answer was another, choose it. The other moves are kept.
-paper-go-back-text = You can go back to just before this move. That drops { $moves } { $moves ->
-        [one] shot
-       *[other] shots
-    }.
-paper-go-back = Go back
-paper-shorten-question = Drop the later moves?
-paper-shorten = With this answer the turns would have gone otherwise, so { $moves } later { $moves ->
-        [one] shot
-       *[other] shots
-    } must go.
-paper-shorten-yes = Correct and drop
-paper-check = Check the fleet on paper
-reveal-title = Copy the fleet from the paper
-reveal-text = Place the ships as they are drawn, and every answer is checked against them. A fleet that the board refuses breaks the rules.
-reveal-check = Check the answers
-
 ## Over the network
 
 join = Join

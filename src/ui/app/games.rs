@@ -20,7 +20,8 @@ impl App {
     pub(super) fn follow_file(&mut self, finished: Finished) {
         match finished {
             // A network game that is open already is never behind its own save.
-            Finished::Loaded(_, game) if game.pact.is_some() && self.game().is_some_and(|open| open.id == game.id) => {}
+            Finished::Loaded(_, saved)
+                if saved.remote.is_some() && self.game().is_some_and(|open| open.id == saved.game.id) => {}
             Finished::Loaded(path, game) => self.play(Session::open(*game, &self.env.around), Some(path)),
             Finished::Saved(path, id) => {
                 if let Some(table) = table_in_mut(&mut self.views) {

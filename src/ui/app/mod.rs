@@ -14,9 +14,9 @@ use super::views::{Start, Table};
 use super::zoom::Zoom;
 use super::{menu, parts, stored};
 use crate::game::Game;
-use crate::session::{Session, Surroundings};
-use crate::store::{Settings, Theme};
-use crate::text::Language;
+use crate::session::{Session, Surroundings, take_task_failure};
+use crate::store::{Animation, Settings, Theme};
+use crate::text::{Language, tr};
 use egui::{Context, Key, ThemePreference, Ui};
 use leaving::Leaving;
 use notices::Notices;
@@ -112,9 +112,12 @@ impl App {
         if let Some(table) = table_in_mut(&mut self.views) {
             table.advance(context, &self.env, &mut self.requests);
         }
-        let current = table_in(&self.views).map(|table| table.session.game());
+        let current = table_in(&self.views).map(|table| &table.session);
         if let Some(finished) = self.files.poll(&self.env, &mut self.requests, current) {
             self.follow_file(finished);
+        }
+        if take_task_failure() {
+            self.requests.warn(tr!(self.env.language, "task-failed"));
         }
         self.guard_closing();
         self.serve_requests();
@@ -157,7 +160,7 @@ impl App {
             Some(Theme::Paper) => ThemePreference::Light,
             Some(Theme::Blueprint) => ThemePreference::Dark,
         });
-        let seconds = if self.env.settings.animation { 0.1 } else { 0.0 };
+        let seconds = if self.env.settings.animation != Animation::Off { 0.1 } else { 0.0 };
         if self.context.global_style().animation_time != seconds {
             self.context.all_styles_mut(|style| {
                 style.animation_time = seconds;

@@ -80,6 +80,7 @@ pub fn run(launch: Launch) -> ExitCode {
                 store: store.clone(),
                 wake: Arc::new(|| {}),
                 pace: COMPUTER_PAUSE,
+                disk_wait: Duration::ZERO,
                 listen: launch.listen,
                 timing: Timing::default(),
             };

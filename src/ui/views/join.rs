@@ -1,8 +1,9 @@
 //! The way into a network game: host one, or enter an invitation and accept the rules.
 
 use super::NewGameView;
-use crate::game::{Mode, Name, Secret};
+use crate::game::{Mode, Name};
 use crate::net::{Invitation, InvitationError, split_address};
+use crate::protocol::Secret;
 use crate::rules::LettersOn;
 use crate::session::Joining;
 use crate::text::tr;

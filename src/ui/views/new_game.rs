@@ -37,8 +37,6 @@ pub(super) fn plan(choices: &NewGame, rules: Rules) -> Plan {
     let you = mode.you().unwrap_or(Side::One);
     let names_other = matches!(mode, Mode::OneScreen | Mode::Paper);
     Plan {
-        mode,
-        rules,
         names: PerSide::from_fn(|side| {
             if side == you {
                 names.one.clone()
@@ -49,6 +47,7 @@ pub(super) fn plan(choices: &NewGame, rules: Rules) -> Plan {
         starter: starter
             .map(|starter| if starter == Side::One { you } else { you.other() })
             .filter(|_| mode != Mode::Network),
+        ..Plan::new(mode, rules)
     }
 }
 

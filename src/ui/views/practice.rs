@@ -1,6 +1,6 @@
 //! The ways into placing a fleet alone, and the rules that a view takes when none are chosen.
 
-use crate::game::{Game, Mode, PerSide, Placement, Plan, Side};
+use crate::game::{Game, Mode, Placement, Plan, Side};
 use crate::rules::{Draft, Lettering, Rules, RulesForm, Setup};
 use crate::session::{OpenError, Session};
 use crate::solver;
@@ -26,7 +26,7 @@ pub fn rules_for(env: &Env, setup: Setup) -> Rules {
 }
 
 pub fn is_practice(game: &Game) -> bool {
-    game.mode() == Mode::Practice
+    !game.has_opponent()
 }
 
 pub fn draft_of(game: &Game) -> Option<&Draft> {
@@ -46,8 +46,8 @@ pub fn resume_or_start(env: &Env, rules: Rules) -> Result<Session, OpenError> {
 }
 
 pub fn start_with(env: &Env, rules: Rules, draft: Draft) -> Result<Session, OpenError> {
-    let plan = Plan { mode: Mode::Practice, rules, names: PerSide::default(), starter: None };
-    let mut session = Session::start(plan, &env.around)?;
-    session.set_draft(draft);
-    Ok(session)
+    let mut game = Game::new(Plan::new(Mode::Practice, rules), rand::random());
+    // Ships that were placed under other rules are left out.
+    game.set_draft(Side::One, draft).ok();
+    Session::start_prepared(game, &env.around)
 }

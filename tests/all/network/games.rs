@@ -1,7 +1,7 @@
 //! Two honest programs, and what the world does to them.
 
 use super::*;
-use seabattle::net::Report;
+use seabattle::protocol::Report;
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use tempfile::TempDir;
 struct Pair {
     host: Session,
     guest: Session,
-    machines: [(TempDir, Surroundings); 2],
+    machines: [(TempDir, SessionConfig); 2],
 }
 
 impl Pair {
@@ -36,17 +36,19 @@ impl Pair {
 #[test]
 fn a_whole_game_is_verified_and_a_rematch_starts_afresh() {
     let Pair { host, guest, .. } = &mut Pair::after(1);
-    let told = format!("{:?}", Report::of(host.game()));
-    assert!(!told.contains("A1-B1") && guest.game().open_ships(Side::Two).is_empty() && !guest.take_hint());
+    let told = format!("{:?}", Report::of(host.game(), host.remote().unwrap().state()));
+    assert!(told.contains("reveal: None"));
+    assert_eq!(guest.game().open_ships(Side::Two), []);
+    assert_eq!(guest.take_hint(), Err(MoveError::NotAllowed));
     assert_eq!(host.game().plan().names.two.as_str(), "Гость");
     play_out(host, guest);
     assert_eq!(guest.game().open_ships(Side::Two), ships(HOST_FLEET));
 
     let first_game = host.game().id;
-    guest.rematch();
-    play(host, guest, |host, _| host.wire().unwrap().peer_wants_rematch);
+    guest.rematch().unwrap();
+    play(host, guest, |host, _| host.remote().unwrap().peer_wants_rematch);
     assert_eq!(host.game().id, first_game);
-    host.rematch();
+    host.rematch().unwrap();
     play(host, guest, |host, guest| host.game().id != first_game && guest.game().outcome().is_none());
     play_out(host, guest);
 }
@@ -54,13 +56,13 @@ fn a_whole_game_is_verified_and_a_rematch_starts_afresh() {
 #[test]
 fn a_resignation_reaches_the_other_side_and_both_reveal() {
     let Pair { host, guest, .. } = &mut Pair::after(2);
-    host.end(Stop::Resigned(Side::One));
+    host.resign().unwrap();
     play(host, guest, verified);
     assert_eq!(guest.game().outcome().and_then(Outcome::winner), Some(Side::One));
 }
 
 /// Passes frames on, and drops the connection once, in place of frame number `countdown`.
-fn relay(host_port: u16, countdown: Arc<AtomicIsize>) -> u16 {
+pub fn relay(host_port: u16, countdown: Arc<AtomicIsize>) -> u16 {
     fn pass_on(mut from: TcpStream, mut to: TcpStream, countdown: &AtomicIsize) {
         let mut chunk = vec![0; 11];
         let mut read = from.read_exact(&mut chunk);
@@ -71,7 +73,9 @@ fn relay(host_port: u16, countdown: Arc<AtomicIsize>) -> u16 {
                 from.read_exact(&mut chunk[4..])
             });
         }
-        [from, to].iter().for_each(|stream| _ = stream.shutdown(Shutdown::Both));
+        for stream in [from, to] {
+            stream.shutdown(Shutdown::Both).ok();
+        }
     }
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
@@ -103,7 +107,7 @@ fn a_connection_cut_at_every_message_resumes_to_the_same_result() {
 #[test]
 fn a_host_that_comes_back_at_another_address_is_found_by_a_fresh_invitation() {
     let Pair { host, mut guest, machines } = Pair::after(3);
-    let (slot, old) = (host.slot().unwrap().clone(), host.wire().unwrap().invitations[0]);
+    let (slot, old) = (host.slot().unwrap().clone(), host.remote().unwrap().invitations[0]);
     drop(host);
     eventually(|| guest.poll().is_none() && matches!(contact(&guest), Contact::Apart(_)));
     assert_eq!(guest.prompt(), Prompt::Wait);
@@ -111,7 +115,7 @@ fn a_host_that_comes_back_at_another_address_is_found_by_a_fresh_invitation() {
 
     let _old_port_taken = TcpListener::bind(old.address);
     let mut host = Session::resume(&slot, &machines[0].1).unwrap();
-    let fresh: Invitation = host.wire().unwrap().invitations[0].to_string().parse().unwrap();
+    let fresh: Invitation = host.remote().unwrap().invitations[0].to_string().parse().unwrap();
     assert_ne!(fresh.address, old.address);
     play_out(
         &mut host,
@@ -123,7 +127,7 @@ fn a_host_that_comes_back_at_another_address_is_found_by_a_fresh_invitation() {
 fn reopening_an_old_save_gains_nothing() {
     for resigns in [false, true] {
         let Pair { mut host, mut guest, machines: _machines } = Pair::after(1);
-        let old = guest.game().clone();
+        let old = guest.saved();
         // The host has only two shots to fire here, so the game cannot run on to its end.
         eventually(|| {
             act(&mut host, HOST_FLEET, "e1 a3");
@@ -131,7 +135,7 @@ fn reopening_an_old_save_gains_nothing() {
             host.game().moves().len() >= 4
         });
         if resigns {
-            guest.end(Stop::Resigned(Side::One));
+            guest.resign().unwrap();
             play(&mut host, &mut guest, verified);
         }
         drop(guest);
@@ -168,7 +172,8 @@ fn a_move_that_is_not_on_disk_is_not_sent() {
         thread::sleep(std::time::Duration::from_millis(2));
         guest.poll();
     }
-    assert!(host.unsaved().is_some() && guest.game().moves().len() == moves);
+    assert!(host.unsaved().is_some());
+    assert_eq!(guest.game().moves().len(), moves);
     fs::remove_dir(&autosave).unwrap();
     play_out(host, guest);
 }
@@ -176,8 +181,8 @@ fn a_move_that_is_not_on_disk_is_not_sent() {
 #[test]
 fn a_second_guest_cannot_take_the_seat() {
     let Pair { host, guest, .. } = &mut Pair::after(2);
-    let (invitation, (_folder, around)) = (host.wire().unwrap().invitations[0], machine());
-    let mut intruder = knock(invitation.address.port(), invitation.secret, &around);
+    let (invitation, (_folder, config)) = (host.remote().unwrap().invitations[0], machine());
+    let mut intruder = knock(invitation.address.port(), invitation.secret, &config);
     eventually(|| {
         host.poll();
         intruder.poll();
@@ -185,4 +190,45 @@ fn a_second_guest_cannot_take_the_seat() {
     });
     assert!(intruder.offer.is_none());
     play_out(host, guest);
+}
+
+#[test]
+fn a_second_guest_does_not_disturb_the_first_while_they_place() {
+    let Pair { host, guest, .. } = &mut Pair::routed(|port| port);
+    eventually(|| {
+        host.poll();
+        guest.poll();
+        *contact(host) == Contact::InStep
+    });
+    let invitation = host.remote().unwrap().invitations[0];
+    let (_folder, config) = machine();
+    let mut intruder = knock(invitation.address.port(), invitation.secret, &config);
+    eventually(|| {
+        host.poll();
+        guest.poll();
+        intruder.poll();
+        assert!(intruder.offer.is_none());
+        assert_eq!(*contact(guest), Contact::InStep);
+        intruder.fault.as_ref().is_some_and(|fault| fault.is_final())
+    });
+    play_out(host, guest);
+}
+
+#[test]
+fn a_resignation_is_kept_until_the_other_side_has_heard_it() {
+    let Pair { mut host, guest, machines } = Pair::after(2);
+    let guest_slot = guest.slot().unwrap().clone();
+    drop(guest);
+    host.resign().unwrap();
+    drop(host);
+
+    let kept = machines[0].1.store.autosaves(&mut Vec::new());
+    assert_eq!(kept.len(), 1);
+    let mut host = Session::resume(&kept[0].name, &machines[0].1).unwrap();
+    let mut guest = Session::resume(&guest_slot, &machines[1].1).unwrap();
+    guest.redirect("127.0.0.1".to_owned(), host.remote().unwrap().state().port).unwrap();
+    play(&mut host, &mut guest, verified);
+    assert_eq!(guest.game().stop(), Some(Stop::Resigned(Side::Two)));
+    drop(host);
+    assert!(machines[0].1.store.autosaves(&mut Vec::new()).is_empty());
 }

@@ -2,25 +2,28 @@
 
 mod cheats;
 mod games;
+mod salvo;
 mod strangers;
+mod versions;
 
 use crate::support::*;
 use seabattle::game::*;
 use seabattle::net::Invitation;
-use seabattle::session::{Contact, Joining, Prompt, Session, Surroundings};
+use seabattle::protocol::{RemoteState, Role, Secret, Token};
+use seabattle::session::{Contact, Joining, Prompt, Session, SessionConfig};
 
 const HOST_FLEET: &str = "a1-b1 e5";
 const GUEST_FLEET: &str = "a3-a4 c1";
 
-fn host(around: &Surroundings) -> (Session, Invitation) {
-    let session = Session::start(Plan { starter: None, ..plan(Mode::Network, tiny()) }, around).unwrap();
-    let invitation = session.wire().unwrap().invitations[0];
+fn host(config: &SessionConfig) -> (Session, Invitation) {
+    let session = Session::start(Plan { starter: None, ..plan(Mode::Network, tiny()) }, config).unwrap();
+    let invitation = session.remote().unwrap().invitations[0];
     assert!(invitation.address.ip().is_loopback());
     (session, invitation)
 }
 
-fn knock(port: u16, secret: Secret, around: &Surroundings) -> Joining {
-    Joining::new("127.0.0.1".to_owned(), port, secret, around)
+fn knock(port: u16, secret: Secret, config: &SessionConfig) -> Joining {
+    Joining::new("127.0.0.1".to_owned(), port, secret, config)
 }
 
 fn accept(host: &mut Session, mut joining: Joining) -> Session {
@@ -33,7 +36,7 @@ fn accept(host: &mut Session, mut joining: Joining) -> Session {
 }
 
 fn contact(session: &Session) -> &Contact {
-    &session.wire().unwrap().contact
+    &session.remote().unwrap().contact
 }
 
 /// Does the next thing for one side: places `ships`, or fires at the next of `targets`.
@@ -41,12 +44,14 @@ fn act(session: &mut Session, ships: &str, targets: &str) {
     session.poll();
     match session.prompt() {
         Prompt::Place(_) => {
-            session.set_draft(fleet(tiny().setup(), ships).as_draft().clone());
+            session.set_draft(fleet(tiny().setup(), ships).as_draft().clone()).unwrap();
             session.ready().unwrap();
         }
         Prompt::Shoot(side) => {
             let next = targets.split_whitespace().nth(session.game().known(side).shots().len());
-            next.into_iter().for_each(|name| session.shoot(cell(name)).unwrap());
+            if let Some(name) = next {
+                session.shoot(cell(name)).unwrap();
+            }
         }
         _ => {}
     }

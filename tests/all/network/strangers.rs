@@ -1,7 +1,7 @@
 //! Invitations, and whatever else turns up at the port.
 
 use super::*;
-use seabattle::net::{Fault, InvitationError, channel, split_address};
+use seabattle::net::{InvitationError, NetError, channel, split_address};
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::time::Duration;
@@ -41,9 +41,9 @@ fn an_address_may_have_a_port() {
 
 #[test]
 fn wrong_secrets_are_refused_and_then_made_to_wait() {
-    let (_folder, mut around) = machine();
-    around.timing.guess_pause = Duration::from_secs(3600);
-    let (mut host, invitation) = host(&around);
+    let (_folder, mut config) = machine();
+    config.timing.guess_pause = Duration::from_secs(3600);
+    let (mut host, invitation) = host(&config);
     let guess = |offset| {
         channel::knock(TcpStream::connect(invitation.address).unwrap(), Secret(invitation.secret.0 ^ offset), PATIENT)
             .err()
@@ -51,7 +51,7 @@ fn wrong_secrets_are_refused_and_then_made_to_wait() {
     };
     assert_eq!(
         [1, 2, 3, 4, 5].map(guess),
-        [Fault::WrongSecret, Fault::WrongSecret, Fault::WrongSecret, Fault::Busy, Fault::Busy]
+        [NetError::WrongSecret, NetError::WrongSecret, NetError::WrongSecret, NetError::Busy, NetError::Busy]
     );
     host.poll();
     assert_eq!(*contact(&host), Contact::Apart(None));
@@ -59,9 +59,9 @@ fn wrong_secrets_are_refused_and_then_made_to_wait() {
 
 #[test]
 fn connections_held_open_learn_nothing_and_do_not_keep_the_guest_out() {
-    let ((_one, mut around), (_two, elsewhere)) = (machine(), machine());
-    around.timing.patience = Duration::from_secs(3600);
-    let (mut host, invitation) = host(&around);
+    let ((_one, mut config), (_two, elsewhere)) = (machine(), machine());
+    config.timing.patience = Duration::from_secs(3600);
+    let (mut host, invitation) = host(&config);
     let mut idlers: Vec<_> = (0..80).map(|_| TcpStream::connect(invitation.address).unwrap()).collect();
     let mut guest = accept(&mut host, knock(invitation.address.port(), invitation.secret, &elsewhere));
     play_out(&mut host, &mut guest);
@@ -72,8 +72,8 @@ fn connections_held_open_learn_nothing_and_do_not_keep_the_guest_out() {
 
 #[test]
 fn the_port_is_closed_once_hosting_ends() {
-    let (_folder, around) = machine();
-    let (host, invitation) = host(&around);
+    let (_folder, config) = machine();
+    let (host, invitation) = host(&config);
     assert!(TcpListener::bind(invitation.address).is_err());
     drop(host);
     eventually(|| TcpListener::bind(invitation.address).is_ok());
@@ -82,16 +82,16 @@ fn the_port_is_closed_once_hosting_ends() {
 #[test]
 fn a_guest_is_told_what_is_wrong_with_whatever_answers() {
     for (sent, fault) in [
-        (&b"SEABATTLE\0\x02"[..], Fault::OtherVersion(2)),
-        (b"HTTP/1.1 400 Bad Request\r\n", Fault::Stranger),
-        (b"SEABATTLE\0\x01\0\x01\0\x01", Fault::TooLarge),
-        (b"SEABATTLE\0\x01\0\0\0\x03abc", Fault::Garbled),
-        (b"", Fault::Silent),
+        (&b"SEABATTLE\0\x03"[..], NetError::OtherVersion(3)),
+        (b"HTTP/1.1 400 Bad Request\r\n", NetError::Stranger),
+        (b"SEABATTLE\0\x01\0\x01\0\x01", NetError::TooLarge),
+        (b"SEABATTLE\0\x01\0\0\0\x03abc", NetError::Garbled),
+        (b"", NetError::Silent),
     ] {
-        let (_folder, mut around) = machine();
-        around.timing.patience = if fault == Fault::Silent { Duration::from_millis(200) } else { PATIENT };
+        let (_folder, mut config) = machine();
+        config.timing.patience = if fault == NetError::Silent { Duration::from_millis(200) } else { PATIENT };
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let mut joining = knock(listener.local_addr().unwrap().port(), Secret(1), &around);
+        let mut joining = knock(listener.local_addr().unwrap().port(), Secret(1), &config);
         let mut stream = listener.accept().unwrap().0;
         stream.write_all(sent).unwrap();
         eventually(|| {
@@ -104,19 +104,19 @@ fn a_guest_is_told_what_is_wrong_with_whatever_answers() {
 #[test]
 fn garbage_or_silence_from_the_guest_drops_the_connection_and_changes_nothing() {
     type Mischief = fn(&mut channel::Channel);
-    let cases: [(Mischief, Fault); 4] = [
-        (|channel| channel.outgoing.send(b"Report(oops").unwrap(), Fault::Garbled),
+    let cases: [(Mischief, NetError); 4] = [
+        (|channel| channel.outgoing.send(b"Report(oops").unwrap(), NetError::Garbled),
         (
             |channel| channel.outgoing.stream().write_all(b"\0\0\0\x20not encrypted with the right key").unwrap(),
-            Fault::Garbled,
+            NetError::Garbled,
         ),
-        (|channel| channel.outgoing.stream().write_all(&65_537u32.to_be_bytes()).unwrap(), Fault::TooLarge),
-        (|_| {}, Fault::Silent),
+        (|channel| channel.outgoing.stream().write_all(&65_537u32.to_be_bytes()).unwrap(), NetError::TooLarge),
+        (|_| {}, NetError::Silent),
     ];
     for (mischief, fault) in cases {
-        let (_folder, mut around) = machine();
-        around.timing.patience = if fault == Fault::Silent { Duration::from_secs(3) } else { PATIENT };
-        let (mut host, invitation) = host(&around);
+        let (_folder, mut config) = machine();
+        config.timing.patience = if fault == NetError::Silent { Duration::from_secs(3) } else { PATIENT };
+        let (mut host, invitation) = host(&config);
         let before = host.game().clone();
         let mut channel =
             channel::knock(TcpStream::connect(invitation.address).unwrap(), invitation.secret, PATIENT).unwrap();

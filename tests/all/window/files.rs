@@ -91,7 +91,7 @@ fn a_sheet_is_two_clicks_away_and_a_choice_that_cannot_fit_offers_the_nearest() 
 #[test]
 fn a_finished_game_prints_as_a_record() {
     let mut game = battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a3-a4 c1");
-    game.end(Stop::Resigned(Side::One));
+    game.end(Stop::Resigned(Side::One)).unwrap();
     let mut window = Window::with(&game);
     window.click_all(&["Print the game", "Save PDF…"]);
     window.retype("record.pdf");

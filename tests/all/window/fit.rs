@@ -84,7 +84,7 @@ fn the_largest_fleet_fits_with_names_and_a_score() {
     for language in Language::ALL {
         for mode in [Mode::Computer(Level::Cadet), Mode::OneScreen] {
             let mut game = random_game(mode, rules.clone(), 1, 20).0;
-            game.end(Stop::Resigned(Side::One));
+            game.end(Stop::Resigned(Side::One)).unwrap();
             let mut window = window_in(language);
             window.open(&game);
             assert_fits(&window, "the end");

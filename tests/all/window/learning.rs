@@ -110,18 +110,18 @@ fn a_hint_names_the_best_cell_and_marks_the_game() {
     let mut game = battle(Mode::Computer(Level::Cadet), tiny().with_extra_shot(true), "a1-b1 e5", "a1-a2 e1");
     fire_all(&mut game, "b1 c3 a1");
     let mut window = Window::with(&game);
-    assert!(!window.says("likeliest") && !window.game().hinted);
+    assert!(!window.says("likeliest") && !window.game().used_hints(Side::One));
     window.click("Hint");
     window.expect("The likeliest cell is A2, at 100%");
     window.enter("a2");
-    assert!(!window.says("likeliest") && window.game().hinted);
+    assert!(!window.says("likeliest") && window.game().used_hints(Side::One));
 }
 
 #[test]
 fn a_poor_shot_is_retried_before_the_review_shows_the_answer() {
     let mut game = battle(Mode::Computer(Level::Cadet), tiny(), "a1-b1 e5", "a1-a2 e1");
     fire_all(&mut game, "b1 c3 a1 c4 b2 c5");
-    game.end(Stop::Resigned(Side::One));
+    game.end(Stop::Resigned(Side::One)).unwrap();
     let mut window = Window::with(&game);
     window.click("Review");
     window.expect("Skill");

@@ -184,7 +184,7 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
     host.click_all(&["Over the network", "Host a game", "Quick"]);
     host.expect("6×6");
     host.click("Start");
-    let invitation = host.app().session().unwrap().wire().unwrap().invitations[0].to_string();
+    let invitation = host.app().session().unwrap().remote().unwrap().invitations[0].to_string();
     assert!(host.says(&invitation));
     guest.click_all(&["Русский", "По сети", "Приглашение"]);
     guest.enter(&invitation[1..]);

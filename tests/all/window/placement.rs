@@ -6,7 +6,7 @@ use seabattle::rules::*;
 
 fn placing(rules: Rules, placed: &str) -> Window {
     let mut game = Game::new(plan(Mode::Computer(Level::Cadet), rules), 1);
-    game.set_draft(Side::One, Draft::with_ships(game.rules().setup(), ships(placed)).unwrap());
+    game.set_draft(Side::One, Draft::with_ships(game.rules().setup(), ships(placed)).unwrap()).unwrap();
     Window::with(&game)
 }
 

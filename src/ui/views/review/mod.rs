@@ -4,7 +4,7 @@ mod summary;
 
 use crate::coach::{Reviewed, review_move};
 use crate::draw::{Ink, Weight};
-use crate::game::{Game, Seat};
+use crate::game::Game;
 use crate::rules::{Cell, Knowledge};
 use crate::session::Task;
 use crate::text::tr;
@@ -55,8 +55,7 @@ impl Review {
 
     /// A person's poor shot, whose better cell is kept back until they have had another go.
     fn is_puzzle(&self, at: usize) -> bool {
-        let by_person =
-            |reviewed: &Reviewed| !matches!(self.game.seat(reviewed.made.by), Seat::Computer(_) | Seat::Remote);
+        let by_person = |reviewed: &Reviewed| self.game.seat(reviewed.made.by).is_a_person_nearby();
         self.reviewed[at].as_ref().is_some_and(|reviewed| reviewed.is_poor() && by_person(reviewed))
     }
 

@@ -1,6 +1,5 @@
 //! Choosing a cell to fire at: the typed name, the hint, and why a cell is refused.
 
-use crate::game::{Game, Seat, Side};
 use crate::rules::{Cell, Knowledge, Notation};
 use crate::session::{Session, Task};
 use crate::solver::{self, Effort, Odds};
@@ -104,13 +103,8 @@ impl Hint {
 pub fn fire(session: &mut Session, env: &Env, cell: Cell) -> Result<(), Remark> {
     let (language, notation) = (env.language, session.game().rules().notation().clone());
     let refused = |cause: String| Remark::new(&tr!(language, "shot-refused", cause = cause), Tone::Bad);
-    if session.game().check_shot(cell).is_ok_and(|side| is_ringed(session.game(), side, cell)) && env.settings.rings {
+    if session.is_ringed(cell) && env.settings.rings {
         return Err(refused(tr!(language, "shot-ringed", cell = notation.name(cell))));
     }
     session.shoot(cell).map_err(|error| refused(language.move_error(&error, &notation)))
-}
-
-/// A player on paper may call a ringed cell, and is answered.
-fn is_ringed(game: &Game, shooter: Side, cell: Cell) -> bool {
-    game.seat(shooter) == Seat::Person && game.known(shooter).rings().contains(cell)
 }

@@ -1,9 +1,9 @@
 //! A network game's invitation, and what is shown while the two machines are apart.
 
 use crate::draw::Weight;
-use crate::game::{Role, Verdict};
 use crate::net::Invitation;
-use crate::session::{Contact, Session, Wire};
+use crate::protocol::Role;
+use crate::session::{Contact, Remote, Session};
 use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::buttons::button;
@@ -27,12 +27,12 @@ impl Connection {
     /// The host, before a guest has accepted.
     pub fn lobby(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect, session: &Session) {
         let language = env.language;
-        let Some(wire) = session.wire() else { return };
+        let Some(remote) = session.remote() else { return };
         page::scrolling(ui, rect.with_min_y(rect.top() + rect.height() * 0.12), "lobby", |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 1.5;
             words::title(ui, env, &tr!(language, "lobby-title"));
             words::say(ui, env, &tr!(language, "lobby-text"), Tone::Plain);
-            let Some(invitation) = self.invitation(wire) else { return };
+            let Some(invitation) = self.invitation(remote) else { return };
             page::card(ui, env, |ui| {
                 ui.vertical_centered(|ui| {
                     ui.label(RichText::new(invitation.to_string()).font(font(38.0, Weight::Bold)))
@@ -47,16 +47,16 @@ impl Connection {
                     Tone::Aside,
                 );
             });
-            if wire.invitations.len() > 1 {
+            if remote.invitations.len() > 1 {
                 words::say(ui, env, &tr!(language, "lobby-other-address"), Tone::Aside);
                 chips(
                     ui,
                     env,
                     &mut self.address,
-                    wire.invitations.iter().map(|invitation| invitation.address.ip().to_string()).enumerate(),
+                    remote.invitations.iter().map(|invitation| invitation.address.ip().to_string()).enumerate(),
                 );
             }
-            match &wire.contact {
+            match &remote.contact {
                 Contact::Apart(Some(fault)) => Remark::new(&language.net_fault(fault), Tone::Bad),
                 Contact::Apart(None) => Remark::new(&tr!(language, "lobby-waiting"), Tone::Plain),
                 Contact::Greeting | Contact::InStep => Remark::new(&tr!(language, "lobby-guest-reading"), Tone::Good),
@@ -65,8 +65,8 @@ impl Connection {
         });
     }
 
-    fn invitation(&self, wire: &Wire) -> Option<Invitation> {
-        wire.invitations.get(self.address % wire.invitations.len().max(1)).copied()
+    fn invitation(&self, remote: &Remote) -> Option<Invitation> {
+        remote.invitations.get(self.address % remote.invitations.len().max(1)).copied()
     }
 
     /// Takes a strip from the foot of `rect` while the game is waiting for a connection, and tells whether it did.
@@ -79,9 +79,9 @@ impl Connection {
         session: &mut Session,
     ) -> bool {
         let (language, game) = (env.language, session.game());
-        let (Some(wire), Some(pact)) = (session.wire(), &game.pact) else { return false };
-        let has_business = game.verdict().is_none_or(|verdict| verdict == Verdict::NotRevealed) || pact.wants_rematch;
-        let fault = match &wire.contact {
+        let Some(remote) = session.remote() else { return false };
+        let has_business = remote.is_needed(game);
+        let fault = match &remote.contact {
             Contact::Apart(fault) if has_business => {
                 fault.as_ref().map(|fault| language.net_fault(fault)).unwrap_or_default()
             }
@@ -91,7 +91,7 @@ impl Connection {
             .remark
             .clone()
             .unwrap_or_else(|| Remark::new(tr!(language, "apart-waiting", cause = fault).trim(), Tone::Bad));
-        let advice = match pact.role {
+        let advice = match remote.state().role {
             Role::Host => tr!(language, "apart-host"),
             Role::Guest => tr!(language, "apart-guest"),
         };
@@ -103,11 +103,11 @@ impl Connection {
             ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
             remark.show(ui, env);
             words::say(ui, env, &advice, Tone::Aside);
-            ui.horizontal(|ui| match (pact.role, self.invitation(wire)) {
+            ui.horizontal(|ui| match (remote.state().role, self.invitation(remote)) {
                 (Role::Host, Some(invitation)) => {
                     ui.label(RichText::new(invitation.to_string()).font(font(BODY, Weight::Bold)));
                     copy_button(ui, env, requests, invitation);
-                    if wire.invitations.len() > 1 && button(ui, env, &invitation.address.ip().to_string()) {
+                    if remote.invitations.len() > 1 && button(ui, env, &invitation.address.ip().to_string()) {
                         self.address += 1;
                     }
                 }
@@ -117,13 +117,13 @@ impl Connection {
         if redirect {
             self.remark = match self.fresh.read() {
                 Err(error) => Some(Remark::new(&language.invitation_error(error), Tone::Bad)),
-                Ok((.., secret)) if secret != pact.secret => {
+                Ok((.., secret)) if secret != remote.state().secret => {
                     Some(Remark::new(&tr!(language, "apart-other-game"), Tone::Bad))
                 }
-                Ok((host, port, _)) => {
-                    session.redirect(host, port);
-                    None
-                }
+                Ok((host, port, _)) => session
+                    .redirect(host, port)
+                    .err()
+                    .map(|_| Remark::new(&tr!(language, "apart-other-game"), Tone::Bad)),
             };
         }
         true

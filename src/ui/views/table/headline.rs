@@ -1,6 +1,6 @@
 //! The line that always says whose turn it is and what just happened.
 
-use crate::game::{Game, Mode, Outcome, Phase, Seat, Side};
+use crate::game::{Game, Outcome, Phase, Side};
 use crate::session::Prompt;
 use crate::text::{Language, tr};
 use crate::ui::env::Env;
@@ -19,13 +19,13 @@ pub fn show(ui: &mut Ui, env: &Env, rect: Rect, game: &Game, prompt: Prompt) {
 }
 
 fn whose_turn(language: Language, game: &Game, prompt: Prompt) -> String {
-    let you = game.mode().you();
+    let you = game.you();
     match (game.phase(), prompt) {
         (Phase::Over(outcome), _) => match (outcome.winner(), you) {
             (Some(winner), Some(you)) if winner == you => tr!(language, "headline-won"),
             _ => language.result_for_all(game),
         },
-        (_, Prompt::Answer(cell)) if game.mode() == Mode::Paper => {
+        (_, Prompt::Answer(cell)) if you == Some(Side::One) => {
             tr!(language, "headline-call", cell = game.rules().notation().name(cell))
         }
         (_, Prompt::Answer(cell)) => tr!(
@@ -44,7 +44,7 @@ fn whose_turn(language: Language, game: &Game, prompt: Prompt) -> String {
 fn what_happened(language: Language, game: &Game) -> String {
     let Some((last, earlier)) = game.moves().split_last().filter(|_| game.outcome().is_none()) else {
         return match (game.phase(), game.plan().starter) {
-            (Phase::Over(Outcome::SunkAll(winner)), _) if game.mode().you() == Some(winner.other()) => {
+            (Phase::Over(Outcome::SunkAll(winner)), _) if game.you() == Some(winner.other()) => {
                 tr!(language, "headline-lost", shots = game.known(winner).shots().len())
             }
             (Phase::Over(outcome), _) => language.ending(game, outcome),
@@ -54,9 +54,7 @@ fn what_happened(language: Language, game: &Game) -> String {
         };
     };
     // The computer answers at once, so the player's own shot would be gone before it was read.
-    let before = earlier.last().filter(|before| {
-        before.by != last.by && game.seat(last.by) != Seat::Person && game.mode().you() == Some(before.by)
-    });
+    let before = earlier.last().filter(|before| before.by != last.by && game.you() == Some(before.by));
     let notation = game.rules().notation();
     let tell = |made: &crate::game::Move| {
         format!(

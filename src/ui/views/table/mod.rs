@@ -9,9 +9,9 @@ mod paper;
 mod placement;
 mod rating;
 
-use crate::game::{Game, GameId, Mode, Outcome, Placement, Seat, Side};
+use crate::game::{Game, GameId, Outcome, Side};
 use crate::rules::{Answer, Draft};
-use crate::session::{Prompt, Session};
+use crate::session::{Act, Prompt, Session};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::rules_footer;
@@ -92,12 +92,11 @@ impl Table {
             return false;
         };
         placing.editor.set(draft.clone());
-        self.session.set_draft(draft.clone());
-        true
+        self.session.set_draft(draft.clone()).is_ok()
     }
 
     fn is_behind_curtain(&self, placing: &Placing) -> bool {
-        self.session.game().mode() == Mode::OneScreen && self.unveiled != Some(placing.side)
+        self.session.view().shares_screen() && self.unveiled != Some(placing.side)
     }
 
     pub fn advance(&mut self, context: &egui::Context, env: &Env, requests: &mut Requests) {
@@ -116,7 +115,7 @@ impl Table {
         if now.id != before.id {
             (self.file, self.placing, self.unveiled, self.battle) = (None, None, None, Battle::new(game));
         } else if let Some(winner) = now.outcome.filter(|_| before.outcome.is_none()).and_then(Outcome::winner) {
-            requests.sound(if game.mode().you().is_none_or(|you| you == winner) { Sound::Win } else { Sound::Loss });
+            requests.sound(if game.you().is_none_or(|you| you == winner) { Sound::Win } else { Sound::Loss });
         } else if let Some(last) = game.moves().last().filter(|_| now.moves > before.moves) {
             requests.sound(match last.shot.answer {
                 Answer::Miss => Sound::Miss,
@@ -128,16 +127,10 @@ impl Table {
 
     /// Each side gets an editor of its own, so no undo step leads to the other's ships.
     fn follow_prompt(&mut self) {
-        let game = self.session.game();
-        let side = match self.session.prompt() {
-            Prompt::Place(side) => Some(side),
-            _ => None,
-        };
-        self.placing.take_if(|placing| Some(placing.side) != side);
-        if let Some((side, Placement::Draft(draft))) =
-            side.map(|side| (side, game.placement(side))).filter(|_| self.placing.is_none())
-        {
-            self.placing = Some(Placing::new(side, draft.clone(), game.mode()));
+        let view = self.session.view();
+        self.placing.take_if(|placing| view.prompt != Prompt::Place(placing.side));
+        if let (Prompt::Place(side), Some(draft), None) = (view.prompt, view.draft, &self.placing) {
+            self.placing = Some(Placing::new(side, draft.clone(), self.session.allows(Act::CopyFleet)));
         }
     }
 }
@@ -147,15 +140,13 @@ impl View for Table {
         self.notice_progress(requests);
         self.follow_prompt();
         let (mut rect, game) = (ui.max_rect(), self.session.game());
-        if game.seat(Side::Two) == Seat::Remote
-            && game.pact.as_ref().is_some_and(|pact| pact.round == 0 && pact.peer.lot_hash.is_none())
-        {
+        if self.session.view().awaits_guest {
             rect = page::narrowed(rect, page::NARROW_WIDTH);
             rules_footer(ui, env, &mut rect, game.rules());
             return self.connection.lobby(ui, env, requests, rect, &self.session);
         }
         match &mut self.placing {
-            Some(placing) if game.mode() == Mode::OneScreen && self.unveiled != Some(placing.side) => {
+            Some(placing) if game.you().is_none() && self.unveiled != Some(placing.side) => {
                 if curtain::hand_over(ui, env, rect, game, placing.side) {
                     self.unveiled = Some(placing.side);
                 }

@@ -1,7 +1,7 @@
 //! The placement view, before a battle or for practice.
 
 use super::rating::RatingPanel;
-use crate::game::{Mode, Placement, Side};
+use crate::game::{Mode, Side};
 use crate::rules::Draft;
 use crate::session::Session;
 use crate::text::tr;
@@ -22,19 +22,19 @@ pub struct Placing {
 }
 
 impl Placing {
-    pub fn new(side: Side, draft: Draft, mode: Mode) -> Self {
+    pub fn new(side: Side, draft: Draft, may_copy: bool) -> Self {
         let mut editor = Editor::new(draft);
-        editor.may_copy = mode != Mode::OneScreen;
+        editor.may_copy = may_copy;
         Self { side, editor, rating: RatingPanel::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, mut rect: Rect, session: &mut Session) {
         let (language, game) = (env.language, session.game());
-        let (rules, practice) = (game.rules().clone(), game.mode() == Mode::Practice);
-        let title = match game.mode() {
-            Mode::Practice => tr!(language, "mode-practice"),
-            Mode::OneScreen => tr!(language, "place-title-for", name = language.player(game, self.side)),
-            _ => tr!(language, "place-title"),
+        let (rules, practice) = (game.rules().clone(), session.view().is_practice);
+        let title = match game.you() {
+            _ if practice => tr!(language, "mode-practice"),
+            None => tr!(language, "place-title-for", name = language.player(game, self.side)),
+            Some(_) => tr!(language, "place-title"),
         };
         let heading = page::cut_top(&mut rect, page::HEADING_HEIGHT);
         page::within(ui, heading, "heading", |ui| words::announce(&words::title(ui, env, &title)));
@@ -76,7 +76,7 @@ impl Placing {
                     .for_each(|improved| self.editor.set(improved.as_draft().clone()));
             } else {
                 ui.add_space(GAP * 2.0);
-                let label = if game.mode() == Mode::OneScreen && self.side == Side::One {
+                let label = if game.you().is_none() && self.side == Side::One {
                     tr!(language, "place-done")
                 } else {
                     tr!(language, "place-to-battle")
@@ -102,12 +102,11 @@ impl Placing {
                 }
             });
         }
-        if !matches!(session.game().placement(self.side), Placement::Draft(saved) if saved == self.editor.draft()) {
-            session.set_draft(self.editor.draft().clone());
+        if session.view().draft != Some(self.editor.draft()) && session.set_draft(self.editor.draft().clone()).is_ok() {
             ui.ctx().request_repaint();
         }
         if ready && let Err(error) = session.ready() {
-            requests.warn(language.fleet_error(error, rules.notation()));
+            requests.warn(language.move_error(&error, rules.notation()));
         }
     }
 }

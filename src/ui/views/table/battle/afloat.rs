@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, env: &Env, grid: Grid, game: &Game, owner: Side) -> f32
     let unplaced = known.sunk() + known.afloat().ships() - roster.ships();
     let lines = match game.outcome() {
         // At one screen the board's own title says whose shots these are.
-        Some(_) if game.mode().you().is_none() => vec![(language.score(known), Tone::Aside)],
+        Some(_) if game.you().is_none() => vec![(language.score(known), Tone::Aside)],
         Some(_) => vec![(language.shots_of(game, owner.other()), Tone::Strong), (language.score(known), Tone::Aside)],
         None if unplaced > 0 => vec![(tr!(language, "afloat-unknown", ships = unplaced), Tone::Aside)],
         None => Vec::new(),

@@ -2,7 +2,7 @@
 
 use super::{Battle, afloat};
 use crate::draw::Grid;
-use crate::game::{Game, Mode, Side};
+use crate::game::{Game, Side};
 use crate::rules::{Cell, CellSet};
 use crate::session::{Prompt, Session};
 use crate::text::tr;
@@ -28,14 +28,15 @@ impl Battle {
         grids: [(Side, Grid); 2],
         session: &Session,
     ) -> Option<Cell> {
-        let (language, game, prompt) = (env.language, session.game(), session.prompt());
+        let (language, game) = (env.language, session.game());
         // While the other side takes its turn, the keyboard stays on the player's own shot board.
-        let (target, may_fire) = match (prompt, game.mode().you()) {
-            (Prompt::Shoot(side), _) => (Some(side.other()), true),
-            (Prompt::Answer(_), _) if game.mode() == Mode::Paper => (Some(Side::Two), true),
-            (Prompt::Wait | Prompt::Answer(_), you) => (you.map(Side::other), false),
+        let view = session.view();
+        let may_fire = view.target.is_some();
+        let target = match view.you {
+            _ if may_fire => view.target,
+            Some(you) => Some(you.other()),
             // The cursor stays after the end, so that one Tab reaches the buttons.
-            (_, you) => (Some(you.map_or(Side::One, Side::other)), false),
+            None => (view.prompt == Prompt::Over).then_some(Side::One),
         };
         self.typed.yield_to_arrows(ui);
         // When the turn passes to the other board, the keyboard goes with it.
@@ -48,7 +49,7 @@ impl Battle {
         for (owner, grid) in grids {
             let (known, rings) = (game.known(owner.other()), env.settings.rings);
             let ships = if self.paper.hides_ships && game.outcome().is_none() { &[] } else { game.open_ships(owner) };
-            let name = match game.mode().you() == Some(owner) {
+            let name = match game.you() == Some(owner) {
                 true => tr!(language, "board-my-ships"),
                 false => language.shots_of(game, owner.other()),
             };
@@ -69,10 +70,7 @@ impl Battle {
             self.last_clicked = input.chosen.map(|cell| (cell, now)).or(self.last_clicked);
             chosen = chosen.or(input.chosen.filter(|_| may_fire && !repeats));
 
-            let called = match prompt {
-                Prompt::Answer(cell) if owner == Side::Two => Some(cell),
-                _ => game.pact.as_ref().and_then(|pact| pact.called()).filter(|_| owner == Side::Two),
-            };
+            let called = view.sides[owner].pending.first().copied();
             let aimed = self
                 .typed
                 .cell(board.notation)
@@ -103,7 +101,7 @@ impl Battle {
                 odds.and_then(|odds| odds.best()).or(called).into_iter().for_each(|cell| sea.bracket(cell));
             };
             board.paint(ui, env, aimed, under, over);
-            if is_target && may_fire && game.mode().you().is_none_or(|you| you == owner) {
+            if is_target && may_fire && game.you().is_none_or(|you| you == owner) {
                 ui.painter().rect_stroke(
                     to_rect(grid.area()),
                     0.0,
@@ -142,6 +140,6 @@ pub(super) fn width_of_both(ui: &Ui, rect: Rect, under: f32, game: &Game) -> f32
 pub(super) fn lay_out(ui: &Ui, rect: Rect, under: f32, game: &Game) -> [(Side, Grid); 2] {
     let (width, gap) = spacing(ui, rect, under, game);
     // At one screen, the first player fires on the left.
-    let first = game.mode().you().unwrap_or(Side::Two);
+    let first = game.you().unwrap_or(Side::Two);
     [(first, 0.0), (first.other(), width + gap)].map(|(owner, x)| (owner, fit(ui, rect, rect.left() + x, under, game)))
 }

@@ -13,7 +13,7 @@ use super::headline;
 use super::paper::PaperTools;
 use crate::game::{Game, PerSide};
 use crate::rules::Cell;
-use crate::session::Session;
+use crate::session::{Act, Session};
 use crate::ui::env::Env;
 use crate::ui::parts::board;
 use crate::ui::parts::moves::MoveList;
@@ -79,12 +79,12 @@ impl Battle {
             }
             return;
         }
-        if self.paper.show_reveal(ui, env, requests, rect, session) {
+        if self.paper.show_check(ui, env, requests, rect, session) {
             return;
         }
         self.follow_moves(ui, session.game());
         let list = MoveList::room(&mut rect);
-        let mut under = if session.game().mode().is_on_paper() { PAPER_CONTROLS_HEIGHT } else { CONTROLS_HEIGHT };
+        let mut under = if session.view().is_on_paper() { PAPER_CONTROLS_HEIGHT } else { CONTROLS_HEIGHT };
         let width = boards::width_of_both(ui, rect, under + headline::HEIGHT + SMALL, session.game());
         rect = page::narrowed(rect, width.max(NARROWEST_PAGE));
         board::rules_footer(ui, env, &mut rect, session.game().rules());
@@ -107,10 +107,14 @@ impl Battle {
             Some(Err(refusal)) => self.remark = Some(refusal),
             None => {}
         }
-        let on_paper = session.game().mode().is_on_paper();
-        let clicked = MoveList { clickable: on_paper, ..MoveList::default() }.show(ui, env, list, session.game());
-        if on_paper {
-            self.paper.dialogs(ui, env, session, clicked).into_iter().for_each(|()| self.remark = None);
+        let clicked = MoveList { clickable: session.allows(Act::Mend), ..MoveList::default() }.show(
+            ui,
+            env,
+            list,
+            session.game(),
+        );
+        if self.paper.dialogs(ui, env, session, clicked) {
+            self.remark = None;
         }
         self.confirm_resigning(ui, env, session);
     }

@@ -1,9 +1,11 @@
 //! Keeps one connection to the other machine alive, on threads of its own.
 
+use super::NetError;
 use super::channel::{self, Channel, Half};
 use super::gate::Gate;
-use super::{Fault, Message, Objection, Report};
-use crate::game::Secret;
+use crate::formats::{read_message, write_message};
+use crate::protocol::{Message, Objection, Report, Secret, Token};
+use crate::task::Wake;
 use std::io;
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream, ToSocketAddrs};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -42,7 +44,7 @@ impl Default for Timing {
 pub enum Event {
     Connected,
     Report(Box<Report>),
-    Lost(Fault),
+    Lost(NetError),
 }
 
 struct Connection {
@@ -55,48 +57,59 @@ struct Shared {
     secret: Secret,
     timing: Timing,
     events: SyncSender<Event>,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    wake: Wake,
     current: Mutex<Option<Connection>>,
+    /// The lot hash of the guest that has taken the seat.
+    seated: Mutex<Option<Token>>,
     connections: AtomicU64,
     stopped: AtomicBool,
 }
 
 /// Listens or dials until it is dropped.
-pub struct Link {
+pub struct Connector {
     shared: Arc<Shared>,
     events: Receiver<Event>,
     listener: Option<JoinHandle<()>>,
 }
 
-impl Link {
-    /// Returns the port too, which the system chooses if `port` is 0.
+impl Connector {
+    /// Returns the port too, which the system chooses if `port` is 0. A guest must speak `version`.
     pub fn host(
         ip: Ipv4Addr,
         port: u16,
         secret: Secret,
+        version: u16,
         timing: Timing,
-        wake: Arc<dyn Fn() + Send + Sync>,
+        wake: Wake,
     ) -> io::Result<(Self, u16)> {
         let listener = TcpListener::bind((ip, port))?;
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
-        let mut link = Self::new(secret, timing, wake);
-        let shared = link.shared.clone();
-        link.listener = Some(thread::spawn(move || shared.listen(&listener)));
-        Ok((link, port))
+        let mut connector = Self::new(secret, timing, wake);
+        let shared = connector.shared.clone();
+        connector.listener = Some(thread::spawn(move || shared.listen(&listener, version)));
+        Ok((connector, port))
     }
 
-    pub fn join(host: String, port: u16, secret: Secret, timing: Timing, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
-        let link = Self::new(secret, timing, wake);
-        let shared = link.shared.clone();
+    pub fn join(host: String, port: u16, secret: Secret, timing: Timing, wake: Wake) -> Self {
+        let connector = Self::new(secret, timing, wake);
+        let shared = connector.shared.clone();
         thread::spawn(move || shared.dial(&host, port));
-        link
+        connector
     }
 
-    fn new(secret: Secret, timing: Timing, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+    fn new(secret: Secret, timing: Timing, wake: Wake) -> Self {
         let (sender, events) = mpsc::sync_channel(QUEUED_EVENTS);
-        let (current, connections, stopped) = Default::default();
-        let shared = Arc::new(Shared { secret, timing, events: sender, wake, current, connections, stopped });
+        let shared = Arc::new(Shared {
+            secret,
+            timing,
+            events: sender,
+            wake,
+            current: Mutex::default(),
+            seated: Mutex::default(),
+            connections: AtomicU64::default(),
+            stopped: AtomicBool::default(),
+        });
         Self { shared, events, listener: None }
     }
 
@@ -111,18 +124,23 @@ impl Link {
         }
     }
 
+    /// From now on, only the guest with this lot hash can take the place of a live connection.
+    pub fn reserve(&self, guest: Token) {
+        *locked(&self.shared.seated) = Some(guest);
+    }
+
     /// Tells the other side why, and drops the connection.
     pub fn refuse(&self, objection: Objection) {
         if let Some(connection) = locked(&self.shared.current).take() {
             connection.outbox.send(Message::Refused(objection)).ok();
         }
-        if self.listener.is_none() && Fault::Objected(objection).is_final() {
+        if self.listener.is_none() && NetError::Objected(objection).is_final() {
             self.shared.stopped.store(true, Ordering::SeqCst);
         }
     }
 }
 
-impl Drop for Link {
+impl Drop for Connector {
     fn drop(&mut self) {
         self.shared.stopped.store(true, Ordering::SeqCst);
         locked(&self.shared.current).take();
@@ -149,7 +167,7 @@ impl Shared {
         }
     }
 
-    fn listen(self: Arc<Self>, listener: &TcpListener) {
+    fn listen(self: Arc<Self>, listener: &TcpListener, version: u16) {
         let gate = Arc::new(Mutex::new(Gate::default()));
         while !self.is_stopped() {
             let Ok((stream, from)) = listener.accept() else {
@@ -164,12 +182,12 @@ impl Shared {
             let greet = move || {
                 let judge =
                     |check: &mut dyn FnMut() -> bool| locked(&gate).judge(from.ip(), shared.timing.guess_pause, check);
-                let admitted = channel::admit(stream, shared.secret, shared.timing.patience, judge);
+                let admitted = channel::admit(stream, shared.secret, version, shared.timing.patience, judge);
                 locked(&gate).leave(ticket);
                 match admitted {
-                    Ok(channel) => drop(shared.serve(channel)),
+                    Ok(channel) => shared.receive_guest(channel),
                     // A stranger must not be able to disturb a game in progress.
-                    Err(fault @ Fault::OtherVersion(_)) if locked(&shared.current).is_none() => {
+                    Err(fault @ NetError::OtherVersion(_)) if locked(&shared.current).is_none() => {
                         shared.tell(Event::Lost(fault))
                     }
                     Err(_) => {}
@@ -184,7 +202,7 @@ impl Shared {
             let knocked =
                 self.connect(host, port).and_then(|stream| channel::knock(stream, self.secret, self.timing.patience));
             let fault = match knocked {
-                Ok(channel) => self.serve(channel),
+                Ok(channel) => self.serve(channel, None),
                 Err(fault) => {
                     self.tell(Event::Lost(fault.clone()));
                     fault
@@ -197,40 +215,66 @@ impl Shared {
         }
     }
 
-    fn connect(&self, host: &str, port: u16) -> Result<TcpStream, Fault> {
-        let mut fault = Fault::UnknownHost;
+    fn connect(&self, host: &str, port: u16) -> Result<TcpStream, NetError> {
+        let mut fault = NetError::UnknownHost;
         for address in (host, port).to_socket_addrs().into_iter().flatten() {
             match TcpStream::connect_timeout(&address, self.timing.patience / 2) {
                 Ok(stream) => return Ok(stream),
-                Err(error) if error.kind() == io::ErrorKind::ConnectionRefused => fault = Fault::Refused,
-                Err(_) => fault = Fault::Unreachable,
+                Err(error) if error.kind() == io::ErrorKind::ConnectionRefused => fault = NetError::Refused,
+                Err(_) => fault = NetError::Unreachable,
             }
         }
         Err(fault)
     }
 
+    /// A guest that is coming back reports at once. Anyone else with the invitation waits for an offer.
+    fn receive_guest(&self, mut channel: Channel) {
+        let seated = *locked(&self.seated);
+        if seated.is_none() || locked(&self.current).is_none() {
+            self.serve(channel, None);
+            return;
+        }
+        match self.receive(&mut channel.incoming) {
+            Ok(Message::Report(report)) if Some(report.lot_hash) == seated => {
+                self.serve(channel, Some(report));
+            }
+            // It may be our guest, a rematch ahead. It will dial again, and the old connection will time out.
+            Ok(Message::Report(_)) | Err(_) => {}
+            Ok(Message::Ping | Message::Refused(_)) => {
+                channel.outgoing.send(&write_message(&Message::Refused(Objection::OtherGame))).ok();
+            }
+        }
+    }
+
+    fn receive(&self, incoming: &mut Half) -> Result<Message, NetError> {
+        read_message(&incoming.receive(self.timing.patience)?).ok_or(NetError::Garbled)
+    }
+
     /// Makes this the connection, in place of any older one, and reads it until it ends.
-    fn serve(&self, Channel { mut incoming, outgoing }: Channel) -> Fault {
+    fn serve(&self, Channel { mut incoming, outgoing }: Channel, first: Option<Box<Report>>) -> NetError {
         let number = self.connections.fetch_add(1, Ordering::SeqCst);
         let (outbox, queued) = mpsc::channel();
         {
             let mut current = locked(&self.current);
             if self.is_stopped() {
-                return Fault::Closed;
+                return NetError::Closed;
             }
             *current = Some(Connection { number, outbox });
         }
         let ping = self.timing.ping;
         thread::spawn(move || write_queued(outgoing, &queued, ping));
         self.tell(Event::Connected);
+        if let Some(report) = first {
+            self.tell(Event::Report(report));
+        }
         let is_current =
             |current: &Option<Connection>| current.as_ref().is_some_and(|current| current.number == number);
         let fault = loop {
-            match incoming.receive(self.timing.patience).and_then(|bytes| Message::decode(&bytes)) {
-                _ if !is_current(&locked(&self.current)) => return Fault::Closed,
+            match self.receive(&mut incoming) {
+                _ if !is_current(&locked(&self.current)) => return NetError::Closed,
                 Ok(Message::Ping) => {}
                 Ok(Message::Report(report)) => self.tell(Event::Report(report)),
-                Ok(Message::Refused(objection)) => break Fault::WasRefused(objection),
+                Ok(Message::Refused(objection)) => break NetError::WasRefused(objection),
                 Err(fault) => break fault,
             }
         };
@@ -249,7 +293,7 @@ fn write_queued(mut outgoing: Half, queued: &Receiver<Message>, ping: Duration) 
             Err(RecvTimeoutError::Timeout) => Message::Ping,
             Err(RecvTimeoutError::Disconnected) => break,
         };
-        if outgoing.send(&message.encode()).is_err() {
+        if outgoing.send(&write_message(&message)).is_err() {
             break;
         }
     }

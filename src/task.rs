@@ -1,16 +1,28 @@
 //! Work on another thread, whose result the window picks up when it is woken.
 
 use crate::solver::cancel;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
+thread_local! {
+    /// Set when the work of a task that this thread started has panicked.
+    static ANY_FAILED: Arc<AtomicBool> = Arc::default();
+}
+
+/// Whether any task started from this thread has failed since the last call. The window reports it.
+pub fn take_task_failure() -> bool {
+    ANY_FAILED.with(|failed| failed.swap(false, Ordering::SeqCst))
+}
+
 /// Dropping a task stops its work at the next [`cancel::checkpoint`], and discards whatever it still sends.
 pub struct Task<T> {
     results: Receiver<T>,
     cancelled: Arc<AtomicBool>,
+    failed: Arc<AtomicBool>,
 }
 
 /// The worker's end of a [`Task`].
@@ -42,9 +54,25 @@ impl<T: Send + 'static> Task<T> {
         let (sender, results) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
         let progress = Progress { results: sender, cancelled: cancelled.clone(), wake: wake.clone() };
-        let flag = cancelled.clone();
-        std::thread::spawn(move || cancel::run_until(move || flag.load(Ordering::Relaxed), || work(&progress)));
-        Self { results, cancelled }
+        let failed = Arc::new(AtomicBool::new(false));
+        let flags = [failed.clone(), ANY_FAILED.with(Arc::clone)];
+        let abandoned = cancelled.clone();
+        std::thread::spawn(move || {
+            let run = || cancel::run_until(move || abandoned.load(Ordering::Relaxed), || work(&progress));
+            // The panic hook has logged the cause, and nothing that the work held is used again.
+            if catch_unwind(AssertUnwindSafe(run)).is_err() {
+                for flag in flags {
+                    flag.store(true, Ordering::SeqCst);
+                }
+                (progress.wake)();
+            }
+        });
+        Self { results, cancelled, failed }
+    }
+
+    /// Whether the work has panicked, so that no more results will come.
+    pub fn has_failed(&self) -> bool {
+        self.failed.load(Ordering::SeqCst)
     }
 
     /// The next result, if one has come.

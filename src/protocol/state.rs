@@ -1,13 +1,12 @@
 //! What two machines have promised each other in a network game.
 
-use super::{Move, Side};
-use crate::rules::{Answer, Cell, Notation, Ship, Size, write_layout};
+use crate::game::{Game, Side};
+use crate::rules::{Answer, Notation, Ship, Size, write_layout};
 use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 use hmac::{Hmac, Mac};
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Host,
     Guest,
@@ -23,33 +22,15 @@ impl Role {
 }
 
 /// The part of an invitation that lets a guest in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Secret(pub u32);
 
-/// A key, a hash or a seal. It is written in hexadecimal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+/// A key, a hash or a seal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token(pub [u8; 32]);
 
-impl TryFrom<String> for Token {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let bytes = HEX.decode(text.as_bytes()).ok().and_then(|bytes| bytes.try_into().ok());
-        bytes.map(Self).ok_or("expected 64 hexadecimal digits")
-    }
-}
-
-impl From<Token> for String {
-    fn from(token: Token) -> Self {
-        HEX.encode(&token.0)
-    }
-}
-
 /// What the other machine has sent so far. Once set, only `seal` ever changes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Peer {
     pub lot_hash: Option<Token>,
     pub fleet_hash: Option<Token>,
@@ -59,10 +40,9 @@ pub struct Peer {
     pub resignation: Option<Token>,
 }
 
-/// Saves hold this as it is, so its fields are a format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Pact {
+/// What the remote seat keeps between runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RemoteState {
     pub role: Role,
     /// Where the guest finds the host. Empty on the host.
     pub host: String,
@@ -72,13 +52,11 @@ pub struct Pact {
     pub round: u32,
     /// Never sent. The lot, the salt and the seals come from it.
     pub key: Token,
-    /// Our shot that awaits its answer, as column and row from zero.
-    pub call: Option<(usize, usize)>,
     pub wants_rematch: bool,
     pub peer: Peer,
 }
 
-impl Pact {
+impl RemoteState {
     pub fn new(role: Role, host: String, port: u16, secret: Secret) -> Self {
         Self {
             role,
@@ -87,7 +65,6 @@ impl Pact {
             secret,
             round: 0,
             key: Token(rand::random()),
-            call: None,
             wants_rematch: false,
             peer: Peer::default(),
         }
@@ -95,10 +72,6 @@ impl Pact {
 
     pub fn next_round(&self) -> Self {
         Self { round: self.round.saturating_add(1), ..Self::new(self.role, self.host.clone(), self.port, self.secret) }
-    }
-
-    pub fn called(&self) -> Option<Cell> {
-        self.call.and_then(|(column, row)| Cell::new(column, row))
     }
 
     pub fn lot(&self) -> Token {
@@ -114,8 +87,11 @@ impl Pact {
         self.keyed(b"resigned")
     }
 
-    /// Lets the other side prove to us that we fired at `cell` after `earlier`.
-    pub fn seal(&self, earlier: &[Move], cell: Cell) -> Token {
+    /// Lets the other side prove to us that we fired the shot with this index, answered or only
+    /// called. It covers the moves before that shot's turn, and the turn's cells up to it.
+    pub fn seal(&self, game: &Game, at: usize) -> Token {
+        let start = game.turn_start(at.min(game.moves().len()));
+        let (earlier, same_turn) = game.moves().split_at(start);
         let mut history = b"shot".to_vec();
         for made in earlier {
             let answer = match made.shot.answer {
@@ -125,7 +101,8 @@ impl Pact {
             };
             history.extend([made.shot.cell.index() as u8, answer]);
         }
-        history.push(cell.index() as u8);
+        let cells = same_turn.iter().map(|made| made.shot.cell).chain(game.pending().iter().copied());
+        history.extend(cells.take(at + 1 - start).map(|cell| cell.index() as u8));
         self.keyed(&history)
     }
 
@@ -145,7 +122,7 @@ impl Pact {
         hash("fleet", role, salt, &write_layout(&ships, &Notation::latin(size)))
     }
 
-    pub(super) fn peer_committed_to(&self, ships: &[Ship], size: Size) -> bool {
+    pub fn peer_committed_to(&self, ships: &[Ship], size: Size) -> bool {
         (self.peer.salt)
             .is_some_and(|salt| self.peer.fleet_hash == Some(Self::fleet_hash(self.role.other(), salt, ships, size)))
     }
@@ -162,5 +139,5 @@ fn hash(purpose: &str, role: Role, token: Token, text: &str) -> Token {
         Role::Host => "host",
         Role::Guest => "guest",
     };
-    Token(Sha256::digest(format!("seabattle {purpose} {role} {} {text}", String::from(token))).into())
+    Token(Sha256::digest(format!("seabattle {purpose} {role} {} {text}", HEX.encode(&token.0))).into())
 }

@@ -1,18 +1,22 @@
-use super::{Shelved, document::Document};
 use crate::game::{Mode, Name, PerSide, Side};
 use crate::language::Language;
 use crate::rules::{Level, RulesForm};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Animation {
+    Normal,
+    Fast,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     Paper,
     Blueprint,
 }
 
 /// The choices of the new-game screen, as last used.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct NewGame {
     pub mode: Mode,
     pub level: Level,
@@ -45,8 +49,7 @@ impl Default for NewGame {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// `None` follows the system, here and in `theme`.
     pub language: Option<Language>,
@@ -55,10 +58,19 @@ pub struct Settings {
     /// Width and height in points, at a zoom of 100%.
     pub window: (u16, u16),
     pub maximized: bool,
+    pub fullscreen: bool,
     pub rings: bool,
-    pub animation: bool,
+    pub animation: Animation,
+    /// Whether the battle shows its list of moves.
+    pub moves_open: bool,
     pub muted: bool,
     pub volume_percent: u8,
+    /// Whether the teaching game has been offered.
+    pub lesson_offered: bool,
+    /// The port that a host listens on. `None` lets the system choose.
+    pub host_port: Option<u16>,
+    /// Where the file dialogs start.
+    pub last_folder: Option<String>,
     pub new_game: NewGame,
 }
 
@@ -71,20 +83,16 @@ impl Default for Settings {
             // With its title bar, it fits above the taskbar of a 1366×768 laptop.
             window: (1024, 660),
             maximized: false,
+            fullscreen: false,
             rings: true,
-            animation: true,
+            animation: Animation::Normal,
+            moves_open: false,
             muted: false,
             volume_percent: 50,
+            lesson_offered: false,
+            host_port: None,
+            last_folder: None,
             new_game: NewGame::default(),
         }
     }
-}
-
-impl Document for Settings {
-    const FORMAT: &'static str = "seabattle-settings";
-    const VERSION: u64 = 1;
-}
-
-impl Shelved for Settings {
-    const FILE: &'static str = "settings.ron";
 }

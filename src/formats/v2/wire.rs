@@ -1,0 +1,21 @@
+//! What version 2 adds to a report. Version 1 skips it whole, and this version skips any field of
+//! it that it does not know.
+
+use super::{HeadStart, Salvo};
+use crate::formats::v1::Token;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Later {
+    /// The newest version that the sender understands.
+    pub speaks: u16,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub salvo: Option<Salvo>,
+    /// Side one is the sender.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub head_start: Option<HeadStart>,
+    /// The cells of a salvo after the first, each with its seal.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more_calls: Vec<(String, Token)>,
+}

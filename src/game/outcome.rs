@@ -1,0 +1,69 @@
+//! How a game ends.
+
+use super::{Game, Seat, Side, Verdict};
+
+/// An ending that the moves do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Resigned(Side),
+    /// A fleet on paper turned out to be illegal.
+    Void,
+    /// Two machines disagree about what happened.
+    Disputed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    SunkAll(Side),
+    Stopped(Stop),
+    /// The other machine gave an answer that fits no legal fleet, or not the fleet that it showed.
+    CaughtLying,
+    /// The win rests on answers that the fleet on paper does not bear out.
+    Annulled,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::SunkAll(winner) => Some(winner),
+            Self::Stopped(Stop::Resigned(loser)) => Some(loser.other()),
+            Self::CaughtLying => Some(Side::One),
+            Self::Stopped(Stop::Void | Stop::Disputed) | Self::Annulled => None,
+        }
+    }
+}
+
+impl Game {
+    /// The result by all that is known now. The check of an unseen fleet can overturn it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let played = self.outcome_as_played()?;
+        let failed_check = self.reveal.as_ref().is_some_and(|reveal| reveal.verdict != Verdict::Verified);
+        if !failed_check {
+            return Some(played);
+        }
+        Some(match (self.seat(Side::Two), played.winner()) {
+            (Seat::Remote, Some(Side::Two)) => Outcome::CaughtLying,
+            // On paper a false answer may be a slip of the ear, so it costs the win and no more.
+            (Seat::Paper, Some(Side::Two)) => Outcome::Annulled,
+            (Seat::Paper, _) if played == Outcome::SunkAll(Side::One) && self.missed_a_shown_ship() => {
+                Outcome::Annulled
+            }
+            _ => played,
+        })
+    }
+
+    fn outcome_as_played(&self) -> Option<Outcome> {
+        if self.impossible_answer {
+            return Some(Outcome::CaughtLying);
+        }
+        if let Some(stop) = self.stop {
+            return Some(Outcome::Stopped(stop));
+        }
+        Side::BOTH.into_iter().find(|&side| self.known[side].all_sunk()).map(Outcome::SunkAll)
+    }
+
+    fn missed_a_shown_ship(&self) -> bool {
+        let fired = self.known[Side::One].fired();
+        self.revealed().unwrap_or_default().iter().any(|ship| !fired.covers(ship.cells()))
+    }
+}

@@ -1,0 +1,135 @@
+//! What is agreed before a game.
+
+use super::{Name, PerSide, Side};
+use crate::rules::{Fleet, Level, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub mode: Mode,
+    pub rules: Rules,
+    pub names: PerSide<Name>,
+    /// Who starts; `None` draws lots.
+    pub starter: Option<Side>,
+    pub head_start: Option<HeadStart>,
+    /// Who may ask for hints.
+    pub hints: PerSide<bool>,
+    /// Whose progress the game adds to.
+    pub players: PerSide<Option<PlayerId>>,
+    pub mission: Option<MissionId>,
+    /// The fleets that the computer saw its opponent use in earlier games.
+    pub memory: Vec<Fleet>,
+}
+
+impl Plan {
+    /// No names, no head start, the start by lot, and hints only against the computer.
+    pub fn new(mode: Mode, rules: Rules) -> Self {
+        Self {
+            mode,
+            rules,
+            names: PerSide::default(),
+            starter: None,
+            head_start: None,
+            hints: PerSide { one: matches!(mode, Mode::Computer(_)), two: false },
+            players: PerSide::default(),
+            mission: None,
+            memory: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PlayerId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MissionId(pub u8);
+
+/// Shots that one side fires, one at a time, before the first turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeadStart {
+    side: Side,
+    shots: usize,
+}
+
+impl HeadStart {
+    pub const MAX_SHOTS: usize = 20;
+
+    /// `None` for no shots, or for more than [`Self::MAX_SHOTS`].
+    pub fn new(side: Side, shots: usize) -> Option<Self> {
+        (1..=Self::MAX_SHOTS).contains(&shots).then_some(Self { side, shots })
+    }
+
+    pub fn side(self) -> Side {
+        self.side
+    }
+
+    pub fn shots(self) -> usize {
+        self.shots
+    }
+
+    /// As the other machine has it, where the sides change places.
+    pub fn mirrored(self) -> Self {
+        Self { side: self.side.other(), ..self }
+    }
+}
+
+/// A pair of seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Practice,
+    Computer(Level),
+    OneScreen,
+    /// The program is the sheet of a person whose opponent plays on paper.
+    Paper,
+    /// The computer plays a person who has a printed sheet.
+    ComputerOnPaper(Level),
+    Network,
+}
+
+/// Where one side's shots and answers come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Person,
+    Computer(Level),
+    Paper,
+    Remote,
+    Empty,
+}
+
+impl Seat {
+    /// Whether its shots were chosen by someone who can see this screen.
+    pub fn is_a_person_nearby(self) -> bool {
+        matches!(self, Self::Person | Self::Paper)
+    }
+
+    /// Whether this program has the side's ships, and so answers for them.
+    pub fn has_fleet_here(self) -> bool {
+        matches!(self, Self::Person | Self::Computer(_))
+    }
+}
+
+impl Mode {
+    pub fn seat(self, side: Side) -> Seat {
+        let (one, two) = match self {
+            Self::Practice => (Seat::Person, Seat::Empty),
+            Self::Computer(level) => (Seat::Person, Seat::Computer(level)),
+            Self::OneScreen => (Seat::Person, Seat::Person),
+            Self::Paper => (Seat::Person, Seat::Paper),
+            Self::ComputerOnPaper(level) => (Seat::Computer(level), Seat::Paper),
+            Self::Network => (Seat::Person, Seat::Remote),
+        };
+        PerSide { one, two }[side]
+    }
+
+    pub fn is_on_paper(self) -> bool {
+        self.seat(Side::Two) == Seat::Paper
+    }
+
+    /// The side that the screen calls "you"; `None` where two people share it.
+    pub fn you(self) -> Option<Side> {
+        match self {
+            Self::OneScreen => None,
+            Self::ComputerOnPaper(_) => Some(Side::Two),
+            _ => Some(Side::One),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+use super::{Acted, Participant, Who};
+use crate::formats::wire_version_for;
+use crate::game::{Game, Stop};
+use crate::net::{self, Connector, Event, Invitation, NetError, Timing};
+use crate::protocol::{self, RemoteState, Report, Role};
+use crate::task::Wake;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddrV4};
+
+/// A peer that never stops talking must not hold up the window.
+const EVENTS_AT_ONCE: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contact {
+    /// No connection, and why, if that is known.
+    Apart(Option<NetError>),
+    /// Connected, but the other side has not reported yet.
+    Greeting,
+    InStep,
+}
+
+/// A player at another machine. This seat owns the connection, the keys and the promises made.
+pub struct Remote {
+    pub contact: Contact,
+    /// On the host, one for each of its addresses.
+    pub invitations: Vec<Invitation>,
+    pub peer_wants_rematch: bool,
+    /// The newest version of the protocol that the other side has said it understands.
+    pub peer_speaks: u16,
+    state: RemoteState,
+    connector: Option<Connector>,
+    /// A report that has come and is still to be taken in.
+    unread: Option<Box<Report>>,
+    sent: Option<Report>,
+}
+
+impl Remote {
+    /// Not yet listening or dialling.
+    pub fn new(state: RemoteState) -> Self {
+        Self {
+            contact: Contact::Apart(None),
+            invitations: Vec::new(),
+            peer_wants_rematch: false,
+            peer_speaks: 1,
+            state,
+            connector: None,
+            unread: None,
+            sent: None,
+        }
+    }
+
+    /// A guest that has accepted the host's `offer`.
+    pub fn joined(state: RemoteState, connector: Connector, offer: Box<Report>) -> Self {
+        Self { contact: Contact::Greeting, connector: Some(connector), unread: Some(offer), ..Self::new(state) }
+    }
+
+    pub fn state(&self) -> &RemoteState {
+        &self.state
+    }
+
+    /// Whether nobody has accepted the invitation yet.
+    pub fn awaits_guest(&self) -> bool {
+        self.state.round == 0 && self.state.peer.lot_hash.is_none()
+    }
+
+    /// Whether the game cannot go on, or be wound up, without the other machine.
+    pub fn is_needed(&self, game: &Game) -> bool {
+        game.revealed().is_none() || self.state.wants_rematch
+    }
+
+    /// Starts listening on `listen` or dialling, unless that is under way or there is nothing left to exchange.
+    pub fn connect(&mut self, game: &Game, listen: Ipv4Addr, timing: Timing, wake: &Wake) -> io::Result<()> {
+        if self.connector.is_some() || !self.is_needed(game) {
+            return Ok(());
+        }
+        let secret = self.state.secret;
+        if self.state.role == Role::Guest {
+            let RemoteState { host, port, .. } = &self.state;
+            self.connector = Some(Connector::join(host.clone(), *port, secret, timing, wake.clone()));
+            return Ok(());
+        }
+        let host = |port| Connector::host(listen, port, secret, wire_version_for(game.plan()), timing, wake.clone());
+        // The old port lets the guest find its way back; any other needs a new invitation.
+        let (connector, port) = host(self.state.port).or_else(|_| host(0))?;
+        let invite = |ip| Invitation { address: SocketAddrV4::new(ip, port), secret };
+        self.invitations = net::own_addresses(listen).into_iter().map(invite).collect();
+        self.state.port = port;
+        self.connector = Some(connector);
+        Ok(())
+    }
+
+    /// Hangs up, so that the next [`Remote::connect`] looks for the host at this address.
+    pub fn redirect(&mut self, host: String, port: u16) {
+        self.state.host = host;
+        self.state.port = port;
+        self.connector = None;
+        self.contact = Contact::Apart(None);
+    }
+
+    pub fn ask_for_rematch(&mut self) {
+        self.state.wants_rematch = true;
+    }
+
+    pub fn begin_next_round(&mut self) {
+        self.state = self.state.next_round();
+        self.peer_wants_rematch = false;
+    }
+
+    fn next_event(&mut self) -> Option<Event> {
+        match self.unread.take() {
+            Some(report) => Some(Event::Report(report)),
+            None => self.connector.as_ref()?.poll(),
+        }
+    }
+
+    fn take_report(&mut self, game: &mut Game, report: Box<Report>) -> Acted {
+        let is_of_last_round = report.round.checked_add(1) == Some(self.state.round) && report.rematch;
+        if is_of_last_round {
+            return Acted::Nothing;
+        }
+        if self.state.wants_rematch && self.state.round.checked_add(1) == Some(report.round) {
+            self.unread = Some(report);
+            return Acted::NextGame;
+        }
+        let Some(connector) = &self.connector else { return Acted::Nothing };
+        let (merged, state) = match protocol::merge(game, &self.state, &report) {
+            Ok(merged) => merged,
+            Err(objection) => {
+                connector.refuse(objection);
+                self.contact = Contact::Apart(Some(NetError::Objected(objection)));
+                return Acted::Nothing;
+            }
+        };
+        connector.reserve(report.lot_hash);
+        if !matches!(self.contact, Contact::Apart(_)) {
+            self.contact = Contact::InStep;
+        }
+        self.peer_wants_rematch = report.rematch;
+        self.peer_speaks = report.speaks;
+        if merged == *game && state == self.state {
+            return Acted::Nothing;
+        }
+        *game = merged;
+        self.state = state;
+        Acted::Changed
+    }
+}
+
+impl Participant for Remote {
+    fn who(&self) -> Who {
+        Who::FarAway
+    }
+
+    fn tolerates_hints(&self) -> bool {
+        false
+    }
+
+    fn is_present(&self) -> bool {
+        self.contact == Contact::InStep
+    }
+
+    /// The other side shows its fleet once it has heard of the ending, unless they dispute it.
+    fn has_unfinished_business(&self, game: &Game) -> bool {
+        game.revealed().is_none() && game.stop() != Some(Stop::Disputed)
+    }
+
+    fn act(&mut self, game: &mut Game, _may_fire: bool) -> Acted {
+        for _ in 0..EVENTS_AT_ONCE {
+            match self.next_event() {
+                None => break,
+                Some(Event::Connected) => {
+                    self.contact = Contact::Greeting;
+                    self.sent = None;
+                }
+                Some(Event::Lost(error)) => self.contact = Contact::Apart(Some(error)),
+                Some(Event::Report(report)) => match self.take_report(game, report) {
+                    Acted::Nothing => {}
+                    acted => return acted,
+                },
+            }
+        }
+        if self.state.wants_rematch && self.peer_wants_rematch { Acted::NextGame } else { Acted::Nothing }
+    }
+
+    fn publish(&mut self, game: &Game) {
+        let Some(connector) = &self.connector else { return };
+        let report = Report::of(game, &self.state);
+        if self.sent.as_ref() != Some(&report) {
+            connector.send(report.clone());
+            self.sent = Some(report);
+        }
+    }
+
+    fn as_remote(&self) -> Option<&Remote> {
+        Some(self)
+    }
+
+    fn as_remote_mut(&mut self) -> Option<&mut Remote> {
+        Some(self)
+    }
+}

@@ -1,0 +1,276 @@
+//! What the people at the screen may do, and doing it. A call that is not allowed changes nothing.
+
+use super::{Prompt, RecordUpdate, Rematch, Session, Who};
+use crate::game::{Game, MoveError, Side, Stop};
+use crate::protocol::Role;
+use crate::rules::{Answer, Cell, Draft, Ship, Shot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// [`Session::set_draft`].
+    Place,
+    /// Copy the fleet being placed, which the clipboard would give away to a second player.
+    CopyFleet,
+    /// [`Session::ready`].
+    Ready,
+    /// [`Session::shoot`].
+    Shoot,
+    /// [`Session::fire_salvo`].
+    FireSalvo,
+    /// [`Session::answer`].
+    Answer,
+    /// [`Session::take_back_call`].
+    TakeBackCall,
+    /// [`Session::take_hint`].
+    Hint,
+    /// [`Session::peek`].
+    Peek,
+    /// Hide one's own ships, so that the screen can be turned to the player on paper.
+    HideShips,
+    /// [`Session::amend`].
+    Mend,
+    /// [`Session::undo_correction`].
+    UndoCorrection,
+    /// [`Session::resign`].
+    Resign,
+    /// [`Session::void`].
+    Void,
+    /// [`Session::reveal`].
+    CheckFleet,
+    Review,
+    /// [`Session::rematch`].
+    Rematch,
+}
+
+impl Session {
+    /// Whether this kind of game has the action at all, so that its button can keep its place.
+    pub fn offers(&self, act: Act) -> bool {
+        let on_paper = self.seats.two.answers_by_hand();
+        let has_sheet_here = on_paper && self.seats.one.places_here();
+        let shares_screen = self.game.mode().you().is_none();
+        match act {
+            Act::Place => Side::BOTH.into_iter().any(|side| self.seats[side].places_here()),
+            Act::CopyFleet => !shares_screen,
+            Act::Ready | Act::Shoot | Act::Resign | Act::Review => self.game.has_opponent(),
+            Act::FireSalvo => self.game.rules().salvo().is_some(),
+            Act::Hint => Side::BOTH.into_iter().any(|side| self.has_hints(side)),
+            Act::Peek => shares_screen,
+            Act::HideShips | Act::TakeBackCall => has_sheet_here,
+            Act::Answer | Act::Mend | Act::UndoCorrection | Act::Void | Act::CheckFleet => on_paper,
+            Act::Rematch => {
+                self.game.has_opponent() && (self.seats.two.who() != Who::FarAway || self.remote().is_some())
+            }
+        }
+    }
+
+    /// Whether the action may be done now.
+    pub fn allows(&self, act: Act) -> bool {
+        let game = &self.game;
+        let prompt = self.prompt();
+        let is_timely = match act {
+            Act::Place | Act::CopyFleet | Act::Ready => matches!(prompt, Prompt::Place(_)),
+            // On paper, a single call can be changed until it is answered.
+            Act::Shoot => {
+                matches!(prompt, Prompt::Shoot(_)) || (self.allows(Act::TakeBackCall) && game.pending().len() == 1)
+            }
+            Act::FireSalvo => matches!(prompt, Prompt::Shoot(_)) && game.aimed().len() == game.shots_due(),
+            Act::Answer | Act::TakeBackCall => matches!(prompt, Prompt::Answer(_)),
+            Act::Hint => matches!(prompt, Prompt::Shoot(side) if self.has_hints(side)),
+            Act::Peek => game.shooter().is_ok(),
+            Act::HideShips | Act::Void => prompt != Prompt::Over,
+            Act::Mend => game.can_be_mended() && !game.moves().is_empty(),
+            Act::UndoCorrection => game.can_be_mended() && !self.before_corrections.is_empty(),
+            Act::Resign => self.resigner().is_some(),
+            Act::CheckFleet => prompt == Prompt::Over,
+            Act::Review => prompt == Prompt::Over && !game.moves().is_empty(),
+            Act::Rematch => prompt == Prompt::Over && self.view().rematch != Rematch::AskedByUs,
+        };
+        is_timely && self.offers(act)
+    }
+
+    fn has_hints(&self, side: Side) -> bool {
+        self.game.plan().hints[side] && self.seats[side].shoots_here() && self.seats[side.other()].tolerates_hints()
+    }
+
+    fn require(&self, act: Act) -> Result<(), MoveError> {
+        if self.allows(act) { Ok(()) } else { Err(MoveError::NotAllowed) }
+    }
+
+    pub fn set_draft(&mut self, draft: Draft) -> Result<(), MoveError> {
+        let Prompt::Place(side) = self.prompt() else { return Err(MoveError::NotAllowed) };
+        self.game.set_draft(side, draft)?;
+        self.commit();
+        Ok(())
+    }
+
+    /// Fixes the fleet that is being placed.
+    pub fn ready(&mut self) -> Result<(), MoveError> {
+        let Prompt::Place(side) = self.prompt() else { return Err(MoveError::NotAllowed) };
+        self.game.fix_fleet(side)?;
+        self.commit();
+        Ok(())
+    }
+
+    /// Fires for the side whose turn it is. In a salvo it sets a sight on the cell, or lifts the one that is there.
+    pub fn shoot(&mut self, cell: Cell) -> Result<(), MoveError> {
+        if !self.allows(Act::Shoot) {
+            return Err(MoveError::OutOfTurn);
+        }
+        self.game.check_shot(cell)?;
+        if self.game.shots_due() == 1 {
+            self.game.take_back_call();
+            return self.call(&[cell]);
+        }
+        let mut sights = self.game.aimed().to_vec();
+        if sights.contains(&cell) {
+            sights.retain(|&aimed| aimed != cell);
+        } else {
+            sights.push(cell);
+        }
+        self.game.aim(&sights)?;
+        self.commit();
+        Ok(())
+    }
+
+    /// Fires at every cell that has a sight on it. The answers then land one after another.
+    pub fn fire_salvo(&mut self) -> Result<(), MoveError> {
+        if !matches!(self.prompt(), Prompt::Shoot(_)) {
+            return Err(MoveError::OutOfTurn);
+        }
+        let cells = self.game.aimed().to_vec();
+        self.call(&cells)
+    }
+
+    fn call(&mut self, cells: &[Cell]) -> Result<(), MoveError> {
+        self.game.call(cells)?;
+        self.answer_from_fleet();
+        self.commit();
+        Ok(())
+    }
+
+    /// Turns the calls that the player on paper has not answered back into sights.
+    pub fn take_back_call(&mut self) -> Result<(), MoveError> {
+        self.require(Act::TakeBackCall)?;
+        let cells = self.game.take_back_call();
+        if cells.len() > 1 {
+            self.game.aim(&cells)?;
+        }
+        self.commit();
+        Ok(())
+    }
+
+    /// Enters what the player on paper answered.
+    pub fn answer(&mut self, answer: Answer) -> Result<(), MoveError> {
+        let Prompt::Answer(cell) = self.prompt() else { return Err(MoveError::OutOfTurn) };
+        self.game.record(Shot { cell, answer })?;
+        self.commit();
+        Ok(())
+    }
+
+    /// Notes that a hint is given, and returns whose it is.
+    pub fn take_hint(&mut self) -> Result<Side, MoveError> {
+        self.require(Act::Hint)?;
+        let side = self.game.shooter()?;
+        if !self.game.used_hints(side) {
+            self.game.note_hint(side);
+            self.saver.record(RecordUpdate::Hint(side), &self.game);
+            self.commit();
+        }
+        Ok(side)
+    }
+
+    /// Takes the result of [`Game::rewound`], [`Game::corrected`] or [`Game::corrected_cell`].
+    pub fn amend(&mut self, amended: Game) -> Result<(), MoveError> {
+        self.require(Act::Mend)?;
+        if amended.id != self.game.id {
+            return Err(MoveError::NotAllowed);
+        }
+        self.before_corrections.push(self.game.clone());
+        self.replace_game(amended);
+        Ok(())
+    }
+
+    /// The game as [`Session::undo_correction`] would leave it.
+    pub fn before_correction(&self) -> Option<Game> {
+        self.before_corrections.last().map(|before| self.game.succeeded_by(before.clone()))
+    }
+
+    /// Brings back the game as it was just before the latest correction.
+    pub fn undo_correction(&mut self) -> Result<(), MoveError> {
+        self.require(Act::UndoCorrection)?;
+        if let Some(before) = self.before_corrections.pop() {
+            self.replace_game(before);
+        }
+        Ok(())
+    }
+
+    fn replace_game(&mut self, game: Game) {
+        self.game = self.game.succeeded_by(game);
+        self.interrupt_seats();
+        self.commit();
+    }
+
+    /// Who would lose by resigning now: "you", or where two share the screen the one whose turn it is.
+    pub fn resigner(&self) -> Option<Side> {
+        let has_opponent = self.game.has_opponent() && !self.remote().is_some_and(|remote| remote.awaits_guest());
+        let side = self.game.mode().you().or(self.game.shooter().ok());
+        side.filter(|_| has_opponent && self.game.outcome().is_none())
+    }
+
+    pub fn resign(&mut self) -> Result<(), MoveError> {
+        let loser = self.resigner().ok_or(MoveError::NotAllowed)?;
+        self.end(Stop::Resigned(loser))
+    }
+
+    /// Ends the game with no winner, because the fleet on paper has turned out to be illegal.
+    pub fn void(&mut self) -> Result<(), MoveError> {
+        self.require(Act::Void)?;
+        self.end(Stop::Void)
+    }
+
+    fn end(&mut self, stop: Stop) -> Result<(), MoveError> {
+        self.game.end(stop)?;
+        self.interrupt_seats();
+        self.commit();
+        Ok(())
+    }
+
+    /// Enters the fleet that the player on paper shows at the end, legal or not.
+    pub fn reveal(&mut self, ships: Vec<Ship>) -> Result<(), MoveError> {
+        self.require(Act::CheckFleet)?;
+        self.game.reveal(ships)?;
+        self.commit();
+        Ok(())
+    }
+
+    /// Starts the same game afresh. Over the network it waits until both sides have asked.
+    pub fn rematch(&mut self) -> Result<(), MoveError> {
+        self.require(Act::Rematch)?;
+        match self.seats.two.as_remote_mut() {
+            Some(remote) => {
+                remote.ask_for_rematch();
+                self.reconnect();
+            }
+            None => self.begin_next_game(),
+        }
+        Ok(())
+    }
+
+    /// Looks for the host somewhere else, as a fresh invitation says.
+    pub fn redirect(&mut self, host: String, port: u16) -> Result<(), MoveError> {
+        let guest = self.seats.two.as_remote_mut().filter(|remote| remote.state().role == Role::Guest);
+        guest.ok_or(MoveError::NotAllowed)?.redirect(host, port);
+        self.reconnect();
+        Ok(())
+    }
+
+    fn reconnect(&mut self) {
+        let config = &self.config;
+        if let Some(remote) = self.seats.two.as_remote_mut()
+            && let Err(error) = remote.connect(&self.game, config.listen, config.timing, &config.wake)
+        {
+            log::warn!("{error}");
+        }
+        self.commit();
+    }
+}

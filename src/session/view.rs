@@ -1,0 +1,139 @@
+//! What a window may show of a game. It holds no ship that is still secret.
+
+use super::{Act, Session, Who};
+use crate::game::{PerSide, Phase, Placement, Side};
+use crate::rules::{Cell, Draft, Fleet, Knowledge, Ship};
+
+/// What the people at the screen are to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Place(Side),
+    /// Name the cells for this side: their own shots, or the calls of the player on paper.
+    Shoot(Side),
+    /// Enter what the player on paper answers to this shot.
+    Answer(Cell),
+    /// The computer or the other machine is to act, or a salvo is landing.
+    Wait,
+    Over,
+}
+
+/// Who has asked for another game over the network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    NotAsked,
+    AskedByUs,
+    AskedByThem,
+}
+
+/// One side, and the board that its ships lie on.
+#[derive(Clone, Copy, Debug)]
+pub struct SideView<'a> {
+    pub who: Who,
+    /// Those that anyone at the screen may see.
+    pub ships: &'a [Ship],
+    /// The other side's shots at this board.
+    pub shots: &'a Knowledge,
+    /// The sights of a salvo that is being aimed at this board.
+    pub aimed: &'a [Cell],
+    /// The shots called at this board that have no answer yet, in order.
+    pub pending: &'a [Cell],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct GameView<'a> {
+    pub prompt: Prompt,
+    pub phase: Phase,
+    /// `None` where two people share the screen.
+    pub you: Option<Side>,
+    pub sides: PerSide<SideView<'a>>,
+    /// The owner of the board on which a cell may be chosen now.
+    pub target: Option<Side>,
+    /// The shots that this turn has left. With more than one, choosing a cell only aims at it.
+    pub shots_due: usize,
+    pub head_start_left: usize,
+    /// The fleet being placed. Where two share the screen, show it only behind a curtain.
+    pub draft: Option<&'a Draft>,
+    /// There is no opponent and no battle.
+    pub is_practice: bool,
+    /// A hosted game that nobody has joined.
+    pub awaits_guest: bool,
+    pub rematch: Rematch,
+}
+
+impl GameView<'_> {
+    pub fn shares_screen(&self) -> bool {
+        self.you.is_none()
+    }
+
+    pub fn is_on_paper(&self) -> bool {
+        self.sides.two.who == Who::OnPaper
+    }
+}
+
+impl Session {
+    pub fn prompt(&self) -> Prompt {
+        match (self.game.phase(), self.game.pending().first()) {
+            (Phase::Over(_), _) => Prompt::Over,
+            (Phase::Placing(side), _) if self.seats[side].places_here() => Prompt::Place(side),
+            (Phase::Turn(side), Some(&cell)) if self.seats[side.other()].answers_by_hand() => Prompt::Answer(cell),
+            (Phase::Turn(side), None) if self.seats[side].shoots_here() && self.seats[side.other()].is_present() => {
+                Prompt::Shoot(side)
+            }
+            _ => Prompt::Wait,
+        }
+    }
+
+    pub fn view(&self) -> GameView<'_> {
+        let game = &self.game;
+        let prompt = self.prompt();
+        let under_fire = game.shooter().ok().map(Side::other);
+        let side_view = |side: Side| SideView {
+            who: self.seats[side].who(),
+            ships: game.open_ships(side),
+            shots: game.known(side.other()),
+            aimed: if under_fire == Some(side) { game.aimed() } else { &[] },
+            pending: if under_fire == Some(side) { game.pending() } else { &[] },
+        };
+        GameView {
+            prompt,
+            phase: game.phase(),
+            you: game.mode().you(),
+            sides: PerSide::from_fn(side_view),
+            target: under_fire.filter(|_| self.allows(Act::Shoot)),
+            shots_due: game.shots_due(),
+            head_start_left: game.head_start_left(),
+            draft: match prompt {
+                Prompt::Place(side) => match game.placement(side) {
+                    Placement::Draft(draft) => Some(draft),
+                    Placement::Fixed(_) | Placement::Unseen => None,
+                },
+                _ => None,
+            },
+            is_practice: !game.has_opponent(),
+            awaits_guest: self.remote().is_some_and(|remote| remote.awaits_guest()),
+            rematch: match self.remote() {
+                Some(remote) if remote.state().wants_rematch => Rematch::AskedByUs,
+                Some(remote) if remote.peer_wants_rematch => Rematch::AskedByThem,
+                _ => Rematch::NotAsked,
+            },
+        }
+    }
+
+    /// The fleet of the side whose turn it is, for [`Act::Peek`]. Show it only behind a curtain.
+    pub fn peek(&self) -> Option<(Side, &Fleet)> {
+        let side = self.game.shooter().ok().filter(|_| self.allows(Act::Peek))?;
+        match self.game.placement(side) {
+            Placement::Fixed(fleet) => Some((side, fleet)),
+            Placement::Draft(_) | Placement::Unseen => None,
+        }
+    }
+
+    /// Whether the person here is about to waste a shot on a ringed cell, with other cells to choose
+    /// from. A player on paper may call one, and is answered.
+    pub fn is_ringed(&self, cell: Cell) -> bool {
+        let Ok(side) = self.game.shooter() else { return false };
+        let known = self.game.known(side);
+        let has_choice = (known.unfired() - known.rings()).len() >= self.game.shots_due();
+        self.seats[side].who() == Who::Here && known.rings().contains(cell) && has_choice
+    }
+}

@@ -1,0 +1,18 @@
+use crate::game::Game;
+use crate::protocol::RemoteState;
+
+/// All that is needed to go on with a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub game: Game,
+    /// The remote seat's address, keys and hashes.
+    pub remote: Option<RemoteState>,
+    /// It was already over in the file that it came from, so it is only being looked at.
+    pub ended_elsewhere: bool,
+}
+
+impl From<Game> for SavedGame {
+    fn from(game: Game) -> Self {
+        Self { game, remote: None, ended_elsewhere: false }
+    }
+}

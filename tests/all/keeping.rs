@@ -1,0 +1,226 @@
+//! No game or result is lost, and the record follows the final truth.
+
+use crate::support::*;
+use seabattle::game::*;
+use seabattle::rules::*;
+use seabattle::session::{Act, Prompt, Session, SessionConfig, Task, take_task_failure};
+use seabattle::store::Records;
+use std::fs;
+use std::time::Duration;
+
+const SUNK: Answer = Answer::Sunk(None);
+
+fn open(mode: Mode, config: &SessionConfig) -> Session {
+    Session::open(battle(mode, tiny(), "a1-b1 e5", "a3-a4 c1"), config).unwrap()
+}
+
+fn autosaved(config: &SessionConfig) -> Vec<Game> {
+    config.store.autosaves(&mut Vec::new()).into_iter().map(|saved| saved.game).collect()
+}
+
+/// Games and wins, by row.
+fn record(config: &SessionConfig) -> Vec<(u32, u32)> {
+    config.store.peek::<Records>().standings.iter().map(|tally| (tally.games, tally.wins)).collect()
+}
+
+/// Another machine whose data folder is as a kill would leave this one's.
+fn after_a_kill(config: &SessionConfig) -> (tempfile::TempDir, SessionConfig) {
+    let (folder, copy) = machine();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for file in config.store.folder().join("games").read_dir().unwrap().flatten() {
+        if file.path().extension().is_some_and(|extension| extension == "ron") {
+            fs::copy(file.path(), folder.path().join("games").join(file.file_name())).unwrap();
+        }
+    }
+    (folder, copy)
+}
+
+fn continued(config: &SessionConfig) -> Session {
+    Session::resume(&config.store.autosaves(&mut Vec::new())[0].name, config).unwrap()
+}
+
+/// Side one wins a game against paper by these answers, if they are true.
+fn won_on_paper(config: &SessionConfig) -> Session {
+    let mut session = open(Mode::Paper, config);
+    for (own, answer, theirs) in [("c1", SUNK, Some("c3")), ("a3", Answer::Hit, Some("c4")), ("a4", SUNK, None)] {
+        session.shoot(cell(own)).unwrap();
+        session.answer(answer).unwrap();
+        if let Some(theirs) = theirs {
+            session.shoot(cell(theirs)).unwrap();
+        }
+    }
+    session
+}
+
+#[test]
+fn the_games_folder_is_made_again_and_locked_again() {
+    let (folder, config) = machine();
+    let mut session = open(Mode::OneScreen, &config);
+    fs::remove_dir_all(folder.path().join("games")).unwrap();
+    session.shoot(cell("e1")).unwrap();
+    assert_eq!(autosaved(&config), [session.game().clone()]);
+    assert!(config.store.autosaves(&mut Vec::new())[0].in_use);
+}
+
+#[test]
+fn a_game_in_a_folder_that_cannot_be_written_to_can_be_continued() {
+    let (folder, config) = machine();
+    let game = open(Mode::OneScreen, &config).game().clone();
+    // Permissions do not stop the superuser, so something else stands in the lock's way.
+    for file in folder.path().join("games").read_dir().unwrap().flatten() {
+        if file.path().extension().unwrap() == "lock" {
+            fs::remove_file(file.path()).unwrap();
+            fs::create_dir(file.path()).unwrap();
+        }
+    }
+    assert_eq!(*continued(&config).game(), game);
+}
+
+#[test]
+fn a_result_that_cannot_be_recorded_is_retried_and_its_game_is_kept_until_then() {
+    let (folder, config) = machine();
+    let in_the_way = folder.path().join("records.ron");
+    fs::create_dir(&in_the_way).unwrap();
+    let mut session = open(Mode::Computer(Level::Cadet), &config);
+    session.resign().unwrap();
+    assert_eq!(session.set_aside.len(), 1);
+    session.rematch().unwrap();
+    drop(session);
+    assert_eq!(autosaved(&config).len(), 1);
+
+    let mut session = continued(&config);
+    assert!(!session.is_counted());
+    fs::remove_dir(&in_the_way).unwrap();
+    eventually(|| {
+        session.poll();
+        session.is_counted()
+    });
+    drop(session);
+    assert_eq!(record(&config), [(1, 0)]);
+    assert_eq!(autosaved(&config), []);
+}
+
+#[test]
+fn a_disk_that_hangs_does_not_hold_up_the_game() {
+    let (folder, config) = machine();
+    let config = SessionConfig { disk_wait: Duration::ZERO, ..config };
+    let mut session = open(Mode::Computer(Level::Cadet), &config);
+    let lock = fs::File::create(folder.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    session.resign().unwrap();
+    session.poll();
+    assert!(!session.is_counted());
+    lock.unlock().unwrap();
+    drop(session);
+    assert_eq!(record(&config), [(1, 0)]);
+}
+
+#[test]
+fn a_finished_save_is_not_counted_by_opening_it_and_continuing_after_a_kill() {
+    let (_folder, config) = machine();
+    let _looking = Session::open(random_game(Mode::OneScreen, tiny(), 1, usize::MAX).0, &config).unwrap();
+    let (_other, restarted) = after_a_kill(&config);
+    drop(continued(&restarted));
+    assert_eq!(record(&restarted), []);
+}
+
+#[test]
+fn a_save_from_before_a_hint_still_counts_as_hinted() {
+    let (_folder, config) = machine();
+    let mut session = open(Mode::Computer(Level::Cadet), &config);
+    let before = session.saved();
+    session.take_hint().unwrap();
+    drop(session);
+    let mut reopened = Session::open(before, &config).unwrap();
+    assert!(reopened.game().used_hints(Side::One));
+    reopened.resign().unwrap();
+    assert!(config.store.peek::<Records>().standings[0].hinted);
+}
+
+#[test]
+fn a_call_on_paper_that_awaits_its_answer_is_autosaved() {
+    let (_folder, config) = machine();
+    open(Mode::Paper, &config).shoot(cell("d2")).unwrap();
+    assert_eq!(continued(&config).prompt(), Prompt::Answer(cell("d2")));
+}
+
+#[test]
+fn a_mistyped_last_sunk_leaves_the_record_when_corrected_and_comes_back_with_undo() {
+    let (_folder, config) = machine();
+    let mut session = won_on_paper(&config);
+    let won = session.game().clone();
+    assert_eq!(record(&config), [(1, 1)]);
+    session.amend(won.corrected(4, Answer::Miss).unwrap()).unwrap();
+    assert_eq!(record(&config), []);
+    session.undo_correction().unwrap();
+    assert_eq!(*session.game(), won);
+    assert_eq!(record(&config), [(1, 1)]);
+
+    session.amend(won.rewound(0).unwrap()).unwrap();
+    session.resign().unwrap();
+    assert_eq!(record(&config), [(1, 0)]);
+}
+
+#[test]
+fn a_win_that_the_fleet_on_paper_does_not_bear_out_is_annulled() {
+    let (_folder, config) = machine();
+    let mut session = won_on_paper(&config);
+    session.reveal(ships("a2-a3 c1")).unwrap();
+    assert_eq!(session.game().outcome(), Some(Outcome::Annulled));
+    assert_eq!(record(&config), []);
+    session.reveal(ships("a3-a4 c1")).unwrap();
+    assert_eq!(record(&config), [(1, 1)]);
+}
+
+#[test]
+fn once_the_computers_fleet_is_shown_the_game_cannot_go_on_and_be_counted() {
+    let (_folder, config) = machine();
+    let mut game = battle(Mode::ComputerOnPaper(Level::Cadet), tiny(), "a1-b1 e5", "");
+    game.replay(&["c1 sunk", "c3 miss", "a3 hit", "c4 miss"].map(shot)).unwrap();
+
+    let mut voided = Session::open(game.clone(), &config).unwrap();
+    voided.void().unwrap();
+    assert!(!voided.allows(Act::Mend));
+    assert_eq!(voided.game().rewound(1), None);
+    Session::open(game.clone(), &config).unwrap().resign().unwrap();
+    assert_eq!(record(&config), []);
+
+    let (_folder, config) = machine();
+    game.call(&[cell("a4")]).unwrap();
+    let mut mistyped = Session::open(game, &config).unwrap();
+    mistyped.answer(SUNK).unwrap();
+    assert_eq!(record(&config), [(1, 0)]);
+    mistyped.amend(mistyped.game().corrected(4, Answer::Miss).unwrap()).unwrap();
+    assert!(mistyped.game().is_spoiled());
+    mistyped.resign().unwrap();
+    assert_eq!(record(&config), []);
+}
+
+#[test]
+fn a_misheard_cell_is_changed_on_either_side_and_our_fleet_answers_afresh() {
+    let (_folder, config) = machine();
+    let game = won_on_paper(&config).game().clone();
+    let ours = game.corrected_cell(0, cell("d1")).unwrap();
+    assert_eq!((ours.moves()[0].shot, ours.moves().len()), (shot("d1 sunk"), 5));
+    let theirs = game.corrected_cell(1, cell("a1")).unwrap();
+    assert_eq!((theirs.moves()[1].shot, theirs.moves().len()), (shot("a1 hit"), 5));
+    assert_eq!(game.corrected_cell(3, cell("c3")), Err(MoveError::Shot(ShotError::Repeated(cell("c3")))));
+}
+
+#[test]
+fn shaded_cells_become_ships_even_against_the_rules() {
+    let setup = tiny().setup();
+    assert_eq!(ships_on_cells(cells("a3 a4 c1"), setup), Some(ships("a3-a4 c1")));
+    assert_eq!(ships_on_cells(cells("a3 a4 b5"), setup), Some(ships("a3-a4 b5")));
+    assert_eq!(ships_on_cells(cells("a1 b1 c1 a2"), setup), Some(ships("a1-c1 a2")));
+}
+
+#[test]
+fn a_worker_that_panics_is_reported() {
+    let (_folder, config) = machine();
+    let mut task: Task<()> = Task::spawn(&config.wake, || panic!("on purpose"));
+    eventually(take_task_failure);
+    assert!(task.has_failed());
+    assert_eq!(task.take(), None);
+    assert!(!take_task_failure());
+}
