@@ -1,7 +1,8 @@
+//! The remarks that `seabattle rate` prints under its figures.
+
+use super::rating::closed_by_long_ships;
 use super::{Rating, Standing};
-use crate::rules::{CellSet, Fleet, Length, Ship};
-use crate::solver::{self, Dice};
-use rand::SeedableRng;
+use crate::rules::{Fleet, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -30,16 +31,9 @@ pub enum Advice {
 
 /// One or two remarks, each of which the rating bears out.
 pub fn advise(fleet: &Fleet, rating: &Rating) -> Vec<Advice> {
-    let setup = fleet.setup();
-    let closed = |fleet: &Fleet| {
-        let long_ships = fleet.ships().iter().filter(|ship| ship.length() > Length::SINGLE);
-        setup.zone(long_ships.map(|ship| ship.cells()).collect::<CellSet>()).len()
-    };
-    let dice = &mut Dice::seed_from_u64(0);
-    let random: super::Sample =
-        (0..24).filter_map(|_| solver::random_fleet(setup, dice)).map(|fleet| closed(&fleet) as f64).collect();
-    let (cells, usual) = (closed(fleet), random.mean().round() as usize);
-    let is_unusual = cells.abs_diff(usual) as f64 > random.spread().max(1.0);
+    let cells = closed_by_long_ships(fleet).len();
+    let usual = rating.usually_closed().round() as usize;
+    let is_unusual = rating.unusual_closed(cells).is_some();
     let about_water = match rating.standing() {
         Standing::Easier(_) if is_unusual && cells > usual => Some(Advice::CloseTooMuch { cells, usual }),
         Standing::Harder(_) if is_unusual && cells < usual => Some(Advice::LeaveRoom { cells, usual }),

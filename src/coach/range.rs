@@ -3,7 +3,7 @@
 use super::Difficulty;
 use super::clues::{Clues, Waste, blamed_cells, cells_of};
 use crate::opponent::Opponent;
-use crate::rules::{Cell, CellSet, Knowledge, Length, Level, Ship};
+use crate::rules::{Cell, CellSet, Knowledge, Length, Level, Ship, Spacing};
 use crate::solver::{self, Dice, Effort};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
@@ -24,8 +24,8 @@ impl Topic {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// Where may the wounded ship go on? With several hits, its direction is known.
-    Finish { hits: usize },
+    /// Where may the wounded ship go on? A line of hits tells its direction.
+    Finish { in_line: bool },
     /// Where does a ship of this length still fit?
     LongShip(Length),
     /// Which of the choices cannot hit? The answer is for this reason.
@@ -61,9 +61,11 @@ impl Target {
         }
     }
 
-    /// A position from someone's own shots: if possible, one where they then went wrong.
-    pub fn from_game(shots: &Knowledge, topic: Topic, dice: &mut Dice) -> Option<Self> {
+    /// A position from someone's own shots, other than those already `asked`: if possible, one where
+    /// they then went wrong.
+    pub fn from_game(shots: &Knowledge, topic: Topic, asked: &[Knowledge], dice: &mut Dice) -> Option<Self> {
         let mut positions = positions(shots);
+        positions.retain(|(known, _)| !asked.contains(known));
         positions.shuffle(dice);
         let mut any = None;
         for (known, next) in &positions {
@@ -96,7 +98,9 @@ impl Target {
         }
         Some(Self {
             known: clues.known.clone(),
-            question: Question::Finish { hits: clues.wounds.len() },
+            question: Question::Finish {
+                in_line: clues.wounds.len() > 1 && clues.known.setup().spacing() != Spacing::Any,
+            },
             choices: clues.known.unfired(),
             good,
             places: clues.wounded_places().collect(),

@@ -2,15 +2,17 @@
 
 use super::Sample;
 use crate::opponent::Opponent;
-use crate::rules::{Fleet, Knowledge, Level, Ship, Symmetry};
-use crate::solver::{self, Dice};
+use crate::rules::{CellSet, Fleet, Length, Level, Ship, Symmetry};
+use crate::solver::{self, Dice, cancel};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-/// The level by which fleets are compared and ships are timed.
+/// The level that plays the random fleets with which a fleet is compared.
 pub const JUDGE: Level = Level::Captain;
 /// Games on each random fleet. Two are enough to tell the fleets' spread from the games'.
 const GAMES_PER_RANDOM_FLEET: usize = 2;
+/// More random fleets than these would not change a grade.
+const RANDOM_FLEETS: usize = 160;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
@@ -18,10 +20,14 @@ pub struct Rating {
     pub shots: Vec<(Level, Sample)>,
     /// For each ship, the Captain's shot that first struck it. The ship found soonest is first.
     pub found_at: Vec<(Ship, Sample)>,
+    /// The same for the Admiral.
+    found_by_admiral: Vec<(Ship, Sample)>,
     /// The Captain's mean shots on each of some random fleets.
     pub random_fleets: Sample,
     /// The variance within those fleets' games.
     game_variance: Sample,
+    /// How many cells the long ships of each of those fleets close.
+    closed: Sample,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +46,27 @@ impl Rating {
     }
 
     pub fn judged(&self) -> &Sample {
-        &self.shots[Level::ALL.iter().position(|&level| level == JUDGE).unwrap_or(0)].1
+        self.shots_of(JUDGE)
+    }
+
+    pub fn shots_of(&self, level: Level) -> &Sample {
+        &self.shots[Level::ALL.iter().position(|&other| other == level).unwrap_or(0)].1
+    }
+
+    /// The ships in the order that the Admiral finds them, or for any other level the Captain.
+    pub fn found_by(&self, level: Level) -> &[(Ship, Sample)] {
+        if level == Level::Admiral { &self.found_by_admiral } else { &self.found_at }
+    }
+
+    /// The cells that the long ships of a random fleet close.
+    pub(super) fn usually_closed(&self) -> f64 {
+        self.closed.mean()
+    }
+
+    /// How far this number of closed cells is above the usual, unless random fleets differ as much.
+    pub(super) fn unusual_closed(&self, cells: usize) -> Option<f64> {
+        let extra = cells as f64 - self.usually_closed().round();
+        (extra.abs() > self.closed.spread().max(1.0)).then_some(extra)
     }
 
     pub fn standing(&self) -> Standing {
@@ -70,9 +96,20 @@ pub struct Rater {
 }
 
 struct Round {
-    shots: Vec<usize>,
+    /// One for each level.
+    attacks: Vec<Attack>,
+    random_fleet: Option<RandomFleet>,
+}
+
+struct Attack {
+    shots: usize,
+    /// The shot that first struck each ship.
     found_at: Vec<(Ship, usize)>,
-    random_fleet: Sample,
+}
+
+struct RandomFleet {
+    shots: Sample,
+    closed: usize,
 }
 
 impl Rater {
@@ -82,11 +119,14 @@ impl Rater {
     pub const FULL_GAMES: usize = 400;
 
     pub fn new(fleet: &Fleet, announce_length: bool, seed: u64) -> Self {
+        let unfound: Vec<_> = fleet.ships().iter().map(|&ship| (ship, Sample::default())).collect();
         let rating = Rating {
             shots: Level::ALL.iter().map(|&level| (level, Sample::default())).collect(),
-            found_at: fleet.ships().iter().map(|&ship| (ship, Sample::default())).collect(),
+            found_at: unfound.clone(),
+            found_by_admiral: unfound,
             random_fleets: Sample::default(),
             game_variance: Sample::default(),
+            closed: Sample::default(),
         };
         Self { images: images(fleet), fleet: fleet.clone(), announce_length, seed, rating }
     }
@@ -98,44 +138,82 @@ impl Rater {
     /// Plays so many more games for each level, on all cores.
     pub fn play(&mut self, games: usize) -> &Rating {
         let played = self.rating.games();
-        let rounds: Vec<Round> = (played..played + games).into_par_iter().map(|number| self.round(number)).collect();
-        let rating = &mut self.rating;
+        let numbers = (played..played + games).into_par_iter();
+        let rounds: Vec<Round> = numbers.map(cancel::inherit(|number| self.round(number))).collect();
         for round in rounds {
-            rating.shots.iter_mut().zip(round.shots).for_each(|((_, sample), shots)| sample.push(shots as f64));
-            for (ship, sample) in &mut rating.found_at {
-                round.found_at.iter().filter(|found| found.0 == *ship).for_each(|found| sample.push(found.1 as f64));
-            }
-            rating.random_fleets.push(round.random_fleet.mean());
-            rating.game_variance.push(round.random_fleet.spread().powi(2));
+            self.rating.add(round);
         }
-        rating.found_at.sort_by(|one, other| one.1.mean().total_cmp(&other.1.mean()));
-        rating
+        for found in [&mut self.rating.found_at, &mut self.rating.found_by_admiral] {
+            found.sort_by(|one, other| one.1.mean().total_cmp(&other.1.mean()));
+        }
+        &self.rating
+    }
+
+    /// Plays a few more games of the full rating. `None` once it has them all.
+    pub fn refine(&mut self) -> Option<&Rating> {
+        const BATCH: usize = 48;
+        let played = self.rating.games();
+        let games = played.clamp(Self::FIRST_GAMES, BATCH).min(Self::FULL_GAMES.saturating_sub(played));
+        if games == 0 { None } else { Some(self.play(games)) }
     }
 
     fn round(&self, number: usize) -> Round {
         let dice = &mut Dice::seed_from_u64(self.seed.wrapping_mul(1 << 32 | 1).wrapping_add(number as u64));
+        let attacks = Level::ALL.iter().map(|&level| self.attack(number, Opponent { level, seed: dice.random() }));
+        let attacks = attacks.collect();
+        Round { attacks, random_fleet: (number < RANDOM_FLEETS).then(|| self.random_fleet(dice)) }
+    }
+
+    fn attack(&self, number: usize, opponent: Opponent) -> Attack {
         let (symmetry, image) = &self.images[number % self.images.len()];
-        let attack = |level, fleet: &Fleet, dice: &mut Dice| {
-            Opponent { level, seed: dice.random() }.attack(fleet, self.announce_length)
-        };
-        let games: Vec<(Level, Knowledge)> =
-            Level::ALL.iter().map(|&level| (level, attack(level, image, dice))).collect();
-        let first_strike = |known: &Knowledge, ship: Ship| {
+        let known = opponent.attack(image, self.announce_length);
+        let first_strike = |&ship: &Ship| {
             let cells = ship.mapped(*symmetry, image.setup().size()).cells();
             known.shots().iter().position(|shot| cells.contains(shot.cell)).map(|at| (ship, at + 1))
         };
-        let judged = games.iter().filter(|game| game.0 == JUDGE);
-        let random = solver::random_fleet(image.setup(), dice).unwrap_or_else(|| image.clone());
-        Round {
-            shots: games.iter().map(|game| game.1.shots().len()).collect(),
-            found_at: judged
-                .flat_map(|(_, known)| self.fleet.ships().iter().filter_map(move |&ship| first_strike(known, ship)))
-                .collect(),
-            random_fleet: (0..GAMES_PER_RANDOM_FLEET)
-                .map(|_| attack(JUDGE, &random, dice).shots().len() as f64)
-                .collect(),
+        Attack { shots: known.shots().len(), found_at: self.fleet.ships().iter().filter_map(first_strike).collect() }
+    }
+
+    fn random_fleet(&self, dice: &mut Dice) -> RandomFleet {
+        let fleet = solver::random_fleet(self.fleet.setup(), dice).unwrap_or_else(|| self.fleet.clone());
+        let games = (0..GAMES_PER_RANDOM_FLEET)
+            .map(|_| Opponent { level: JUDGE, seed: dice.random() }.attack(&fleet, self.announce_length));
+        let shots = games.map(|known| known.shots().len() as f64).collect();
+        RandomFleet { shots, closed: closed_by_long_ships(&fleet).len() }
+    }
+}
+
+impl Rating {
+    fn add(&mut self, round: Round) {
+        for ((level, shots), attack) in self.shots.iter_mut().zip(round.attacks) {
+            shots.push(attack.shots as f64);
+            let found = match level {
+                Level::Captain => &mut self.found_at,
+                Level::Admiral => &mut self.found_by_admiral,
+                _ => continue,
+            };
+            for (ship, sample) in found {
+                if let Some(&(_, shot)) = attack.found_at.iter().find(|found| found.0 == *ship) {
+                    sample.push(shot as f64);
+                }
+            }
+        }
+        if let Some(random) = round.random_fleet {
+            self.random_fleets.push(random.shots.mean());
+            self.game_variance.push(random.shots.spread().powi(2));
+            self.closed.push(random.closed as f64);
         }
     }
+}
+
+pub(super) fn is_long(ship: Ship) -> bool {
+    ship.length() > Length::SINGLE
+}
+
+/// The long ships with their rings.
+pub(super) fn closed_by_long_ships(fleet: &Fleet) -> CellSet {
+    let long_ships = fleet.ships().iter().filter(|&&ship| is_long(ship));
+    fleet.setup().zone(long_ships.map(|ship| ship.cells()).collect())
 }
 
 pub(super) fn images(fleet: &Fleet) -> Vec<(Symmetry, Fleet)> {

@@ -20,9 +20,7 @@ pub struct Reviewed {
     pub odds: Odds,
     /// What the coach would have said.
     pub hint: Hint,
-    pub best: Cell,
     pub slip: Option<Slip>,
-    pub waste: Option<Waste>,
     /// The best odds that the rest of the turn left to this shot.
     best_chance: f64,
     beside_wounds: CellSet,
@@ -33,8 +31,11 @@ impl Reviewed {
         self.odds.at(self.made.shot.cell)
     }
 
-    pub fn is_poor(&self) -> bool {
-        self.slip.is_some()
+    pub fn waste(&self) -> Option<Waste> {
+        match self.slip {
+            Some(Slip::Wasted(waste)) => Some(waste),
+            _ => None,
+        }
     }
 
     /// Whether a shot at this cell goes on with the wounded ship, or has nearly the best odds.
@@ -68,8 +69,7 @@ pub fn review_move(game: &Game, at: usize) -> Option<Reviewed> {
     };
     let free = choice.known.unfired() - choice.others;
     let best_chance = free.iter().map(|cell| odds.at(cell)).fold(0.0, f64::max);
-    let waste = if let Some(Slip::Wasted(waste)) = slip { Some(waste) } else { None };
-    Some(Reviewed { made, known: choice.known, odds, best: hint.cell, waste, hint, slip, best_chance, beside_wounds })
+    Some(Reviewed { made, known: choice.known, odds, hint, slip, best_chance, beside_wounds })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -89,7 +89,7 @@ impl Summary {
         for reviewed in moves.into_iter().filter(|reviewed| reviewed.made.by == side) {
             sum.shots += 1;
             sum.hits += usize::from(reviewed.made.shot.answer.struck());
-            sum.wasted += usize::from(reviewed.waste.is_some());
+            sum.wasted += usize::from(reviewed.waste().is_some());
             sum.expected_hits += reviewed.chance();
             sum.quality += reviewed.chance() / reviewed.best_chance.max(f64::MIN_POSITIVE);
         }

@@ -25,7 +25,10 @@ pub(super) struct Choice {
 impl Choice {
     pub fn at(game: &Game, at: usize) -> Option<Self> {
         let made = *game.moves().get(at)?;
-        Some(Self { made, known: game.known_after(made.by, at), others: CellSet::EMPTY })
+        let start = game.turn_start(at);
+        let turn = (start..game.moves().len()).take_while(|&other| game.turn_start(other) == start);
+        let others = turn.filter(|&other| other != at).map(|other| game.moves()[other].shot.cell).collect();
+        Some(Self { made, known: game.known_after(made.by, start), others })
     }
 
     /// The slip, if it can be seen without counting layouts.

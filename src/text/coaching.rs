@@ -1,8 +1,11 @@
 //! What the coach says.
 
 use super::{Language, tr};
-use crate::coach::{Advice, Hint, Mistake, Praise, Sample, Standing, Tip, Waste, Why};
-use crate::rules::{FleetError, Notation, Setup};
+use crate::coach::{
+    Advice, Event, Feature, Grade, Hint, Improvement, Mistake, Praise, Question, Sample, Slip, Standing, Target, Tip,
+    Topic, Waste, Why,
+};
+use crate::rules::{Cell, Level, Notation, Setup};
 
 impl Language {
     /// Where to fire, and why.
@@ -42,6 +45,76 @@ impl Language {
             Praise::Hits(hits) => tr!(self, "praise-hits", hits = hits),
             Praise::Dodged(shots) => tr!(self, "praise-dodged", shots = shots),
         }
+    }
+
+    /// What happened at the shot at `cell`.
+    pub fn moment(self, event: Event, cell: Cell, notation: &Notation) -> String {
+        let cell = notation.name(cell);
+        match event {
+            Event::Slip(Slip::Wasted(waste)) => tr!(self, "moment-wasted", cell = cell, reason = self.waste(waste)),
+            Event::Slip(Slip::LeftWounded) => tr!(self, "moment-left-wounded", cell = cell),
+            Event::Slip(Slip::LittleRoom) => tr!(self, "moment-little-room", cell = cell),
+            Event::FoundLongest(ship) => {
+                tr!(self, "moment-found-longest", cell = cell, ship = self.ship_kind(ship.length()))
+            }
+            Event::Cleared(rings) => tr!(self, "moment-cleared", cell = cell, cells = rings.len()),
+            Event::Lucky => tr!(self, "moment-lucky", cell = cell),
+            Event::FirstHit => tr!(self, "moment-first-hit", cell = cell),
+            Event::SankLast => tr!(self, "moment-sank-last", cell = cell),
+        }
+    }
+
+    pub fn topic(self, topic: Topic) -> String {
+        match topic {
+            Topic::Finish => tr!(self, "range-finish"),
+            Topic::LongShip => tr!(self, "range-long-ship"),
+            Topic::CannotHit => tr!(self, "range-cannot-hit"),
+        }
+    }
+
+    pub fn question(self, question: Question) -> String {
+        match question {
+            Question::Finish { .. } => tr!(self, "range-ask-finish"),
+            Question::LongShip(length) => tr!(self, "range-ask-long-ship", ship = self.ship_kind(length)),
+            Question::CannotHit(_) => tr!(self, "range-ask-cannot-hit"),
+        }
+    }
+
+    /// Why the good cells are good.
+    pub fn target_answer(self, target: &Target, notation: &Notation) -> String {
+        match target.question {
+            Question::Finish { in_line: false } => tr!(self, "range-answer-beside"),
+            Question::Finish { in_line: true } => tr!(self, "range-answer-line"),
+            Question::LongShip(length) => tr!(self, "range-answer-long-ship", ship = self.ship_kind(length)),
+            Question::CannotHit(waste) => {
+                let cell = notation.name(target.good.first().unwrap_or_default());
+                tr!(self, "range-answer-cannot-hit", cell = cell, reason = self.waste(waste))
+            }
+        }
+    }
+
+    pub fn grade(self, grade: Grade) -> String {
+        tr!(self, "grade-shots", opponent = self.level(grade.opponent), shots = grade.shots.round())
+    }
+
+    pub fn feature(self, feature: Feature, opponent: Level, notation: &Notation) -> String {
+        let opponent = self.level(opponent);
+        match feature {
+            Feature::ManyRings(_) => tr!(self, "feature-many-rings"),
+            Feature::FewRings(_) => tr!(self, "feature-few-rings"),
+            Feature::EdgeTrick(_) => tr!(self, "feature-edge-trick", opponent = opponent),
+            Feature::FoundFirst(ship) => {
+                tr!(self, "feature-found-first", opponent = opponent, ship = notation.ship_name(ship))
+            }
+            Feature::FoundLast(ship) => {
+                tr!(self, "feature-found-last", opponent = opponent, ship = notation.ship_name(ship))
+            }
+        }
+    }
+
+    pub fn improvement(self, better: &Improvement, notation: &Notation) -> String {
+        let (from, to) = (notation.ship_name(better.from), notation.ship_name(better.to));
+        tr!(self, "improve-found", from = from, to = to, shots = better.gain.round().max(1.0))
     }
 
     /// A mean with its spread: `57.4 ± 7`.
@@ -85,7 +158,7 @@ impl Language {
     pub fn mistake(self, mistake: Mistake, setup: Setup, notation: &Notation) -> String {
         match mistake {
             Mistake::CornerContact(ship, other) => {
-                tr!(self, "mistake-corner", cause = self.fleet_error(FleetError::CornerContact(ship, other), notation))
+                tr!(self, "mistake-corner", ship = notation.ship_name(ship), other = notation.ship_name(other))
             }
             Mistake::Bent => tr!(self, "mistake-bent"),
             Mistake::OneTooMany(length) => {

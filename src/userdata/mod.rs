@@ -5,7 +5,7 @@ mod records;
 mod saved_game;
 mod settings;
 
-pub use layouts::{KeptLayout, Layouts};
+pub use layouts::{KeptGrade, KeptLayout, Layouts};
 pub use records::{Counted, Records, Tally};
 pub use saved_game::SavedGame;
 pub use settings::{Animation, NewGame, Settings, Theme};

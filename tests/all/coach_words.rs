@@ -87,6 +87,22 @@ fn a_shot_that_hit_is_never_a_slip() {
 }
 
 #[test]
+fn the_cells_of_a_salvo_are_judged_by_what_was_known_before_it() {
+    let rules = latin(small()).with_salvo(Salvo::Fixed(3)).unwrap();
+    let mut game = battle(Mode::OneScreen, rules, "f1-f3 f5-f6 d6", "a1-c1 e3-e4 a6");
+    // B5 is beside the ship that A6 sinks, but they were named together.
+    fire_all(&mut game, "a6 b5 a1  a1 a2 a3  a2 b6 e6");
+    let reviewed: Vec<Reviewed> = reviewed(&game).into_iter().flatten().collect();
+    assert!(reviewed[1].known.shots().is_empty());
+    assert_eq!(reviewed[1].waste(), None);
+    assert_eq!(reviewed[7].waste(), Some(Waste::BesideSunk));
+    // One shot of that salvo went after the wounded ship, so the others were free to hunt.
+    assert_ne!(reviewed[8].slip, Some(Slip::LeftWounded));
+    assert_ne!(reviewed[8].hint.cell, cell("a2"));
+    assert_eq!(tip(&game, Side::One), Some(Tip::BesideSunk(1)));
+}
+
+#[test]
 fn the_moments_are_the_costliest_slips_and_something_that_went_well() {
     let game = game_with_shots("a1 b2 b1 f6 c1 d2 e3 e4 a6");
     let events: Vec<Event> = moments(&game, Side::One, &reviewed(&game)).iter().map(|moment| moment.event).collect();
@@ -132,10 +148,10 @@ fn praise_is_for_what_really_happened() {
 fn the_range_takes_from_a_game_the_position_where_the_player_went_wrong() {
     let game = game_with_shots("a1 b1 f6 c1 d2 e3 e4 a6");
     for seed in 0..5 {
-        let finish = Target::from_game(game.known(Side::One), Topic::Finish, &mut dice(seed)).unwrap();
+        let finish = Target::from_game(game.known(Side::One), Topic::Finish, &[], &mut dice(seed)).unwrap();
         assert_eq!(finish.known.fired(), cells("a1 b1"));
         assert_eq!(finish.good, cells("c1"));
-        let wasted = Target::from_game(game.known(Side::One), Topic::CannotHit, &mut dice(seed)).unwrap();
+        let wasted = Target::from_game(game.known(Side::One), Topic::CannotHit, &[], &mut dice(seed)).unwrap();
         assert_eq!(wasted.good, cells("d2"));
         assert!(!wasted.shows_rings());
     }

@@ -31,6 +31,7 @@ fn every_sample_is_read_written_and_read_again_to_the_same_content() {
     survives_rewriting::<Settings>(&sample("data/v1/settings.ron"));
     survives_rewriting::<Records>(&sample("data/v1/records.ron"));
     survives_rewriting::<Layouts>(&sample("data/v1/layouts.ron"));
+    survives_rewriting::<Layouts>(&sample("data/v2/layouts.ron"));
 }
 
 #[test]

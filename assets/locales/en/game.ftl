@@ -89,27 +89,6 @@ verdict-other-fleet = The fleet shown is not the one that was fixed before the f
 verdict-illegal = The fleet breaks the rules: { $cause }.
 verdict-false-answer = The answer at move { $number } was false: { $cell } was “{ $truth }”, not “{ $said }”.
 
-## Coaching
-
-standing-ordinary = No measurable difference from a random fleet.
-standing-harder = Harder to sink than about { $percent }% of random fleets.
-standing-easier = Easier to sink than about { $percent }% of random fleets.
-advice-close-too-much = With their rings your long ships give away { $cells } cells (usually { $usual }): move them to the edge or closer together.
-advice-leave-room = With their rings your long ships give away only { $cells } cells (usually { $usual }), so the small ones have room to hide.
-advice-found-first = { $ship } is found first, at about shot { $shot }.
-advice-found-last = { $ship } hides the longest, until about shot { $shot }.
-advice-nothing = No ship stands out. Try crowding the long ships along one edge, and compare.
-waste-beside-sunk = it is next to a sunk ship
-waste-corner-of-hit = it touches a hit at the corner
-waste-no-room = no ship afloat fits there
-waste-no-layout = a ship there would leave no room for the rest
-mistake-corner = { $cause }. Ships must not touch, not even at a corner.
-mistake-bent = This ship is bent. A ship lies in one row or one column.
-mistake-count = There are { $drawn } ships of { $length } { $length ->
-        [one] cell
-       *[other] cells
-    } here, and the fleet has{"\u00A0"}{ $wanted }.
-
 ## Printed sheets
 
 sheet-name = Name:

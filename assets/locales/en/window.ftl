@@ -241,83 +241,9 @@ apart-other-game = That invitation is for another game.
 ## Practice
 
 practice-rules = Rules…
-rating-place-first = Once every ship is placed, the computer attacks your fleet hundreds of times and rates it.
-rating-title = Shots needed to sink this fleet
-rating-playing = Playing trial games…
-rating-method = Mean ± spread over { $games } { $games ->
-        [one] game
-       *[other] games
-    }; the bars run from { $least } to { $most }. Red numbers mark the ships found first.
-rating-improve = Improve
-rating-watch = Watch an attack
-rating-keep = Keep…
-rating-keep-title = Keep this layout
-rating-keep-it = Keep it
-rating-kept = Kept in My layouts.
-improve-searching = Trying other places for the ships…
-improve-none = No move of one ship was found that measurably helps.
-improve-found = Move { $from } to { $to }: the Captain then needs { $gain }{"\u00A0±\u00A0"}{ $error } more shots.
-improve-take = Move it
-watch-title = The computer attacks
-watch-speed = Speed
-watch-slow = Slow
-watch-normal = Normal
-watch-fast = Fast
-watch-play = Play
-watch-pause = Pause
-watch-step = One shot
-watch-again = Again
-watch-shot = Shot { $number }: { $shot }
-drills-title = Drills
-drills-mistake = Find the mistake
-drills-crowded = Fit the ships in
-drills-easy = Easy
-drills-medium = Medium
-drills-hard = Hard
-drills-mistake-task = This fleet has one mistake. Click a ship that has to do with it. The fleet should be:
-drills-crowded-task = The ships on the board stay where they are. Find room for the rest.
-drills-right = Right! { $explanation }
-drills-wrong = Not that one; see the red. { $explanation }
-drills-fitted = They all fit, and none touches another. Well done!
-drills-solution = Here is one way. Start with the longest ship: it has the fewest places. Then tuck the small ones into corners.
-drills-give-up = Show me
-drills-next = Next
-drills-streak = Right in a row: { $streak } (best: { $best })
-layouts-title = My layouts
-layouts-name = Name of the layout
-layouts-default-name = Layout { $number }
-layouts-none = Nothing is kept yet. Place a fleet in Practice and choose Keep.
-layouts-none-fit = None of your layouts is for this board and fleet.
-layouts-rating = Shots that the Captain needs: { $shots }
-layouts-use = Use
-layouts-practise = Open
-layouts-mirror = Mirror
-layouts-turn = Rotate
-layouts-deleted = Deleted: { $name }
-layouts-restore = Bring it back
 
 ## Review and record
 
-review-title = Review
-review-analysing = Working out the odds of every shot…
-review-previous = Previous shot
-review-next = Next shot
-review-next-poor = Next poor shot
-review-estimated = about{"\u00A0"}{ $odds }
-review-shot = { $shot }. Its odds were { $odds }.
-review-best = The best cell was { $cell }, at { $odds }.
-review-wasted = It could not have hit: { $reason }
-review-retry = There was a much better shot. Try it on the board.
-review-show-answer = Show the answer
-review-retry-good = Well found: { $cell } had { $odds }
-review-retry-other = Your new try, { $cell }, had { $odds }
-review-chart = Hits as the shots went on
-review-skill = Skill { $skill }; wasted shots: { $wasted }
-review-luck = Luck { $luck }: { $hits } { $hits ->
-        [one] hit
-       *[other] hits
-    } where the odds promised { $expected }
-review-explained = Skill is how near the shots came to the likeliest cells. In the list, ? marks a poor shot and ?? one that could not have hit.
 record-title = Record
 record-empty = No game has been finished yet. Give your name on the new-game screen, and your results are kept under it.
 record-about = Best and average are the shots that it took to sink a whole fleet.

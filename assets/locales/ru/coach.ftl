@@ -59,3 +59,185 @@ praise-dodged = Твой флот увернулся от { $shots } { $shots ->
         [one] выстрела
        *[many] выстрелов
     }.
+
+## A fleet's rating
+
+coach-details = Подробнее
+grade-stars = { $opponent } ставит { $stars } { $stars ->
+        [one] звезду
+        [few] звезды
+       *[many] звёзд
+    } из { $most }
+grade-shots = { $opponent } топит его примерно за { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }.
+feature-many-rings = Вокруг длинных кораблей слишком много кружков. Сдвинь их к краю или поближе друг к другу.
+feature-few-rings = Вокруг длинных кораблей мало кружков, и маленьким есть где спрятаться.
+feature-edge-trick = { $opponent } знает хитрость с длинными кораблями у края и ищет их там.
+feature-found-first = { $opponent } обычно первым находит корабль { $ship }. Поищи ему другое место.
+feature-found-last = Дольше всех { $opponent } ищет корабль { $ship }.
+rating-place-first = Расставь все корабли, и Адмирал проверит, хорошо ли они спрятаны.
+rating-playing = Идут пробные бои…
+rating-title = За сколько выстрелов тонет этот флот
+rating-method = Среднее ± разброс за { $games } { $games ->
+        [one] бой
+        [few] боя
+       *[many] боёв
+    } с каждым. Столбики идут от { $least } до { $most } выстрелов.
+rating-order = В таком порядке { $opponent } обычно находит корабли.
+rating-improve = Улучшить
+rating-watch = Посмотреть атаку
+rating-keep = Запомнить…
+rating-keep-title = Запомнить расстановку
+rating-keep-it = Запомнить
+rating-kept = Флот теперь лежит в «Моих расстановках».
+rating-to-battle = В бой с этим флотом!
+rating-against-whom = С кем сразишься?
+improve-searching = Ищу кораблям места получше…
+improve-none = Одной перестановкой этот флот улучшить не вышло.
+improve-found = Переставь { $from } на { $to }, и флот продержится примерно на { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    } дольше.
+improve-take = Переставить
+standing-ordinary = Против Капитана он держится примерно как случайный флот.
+standing-harder = Против Капитана он держится дольше, чем примерно { $percent }% случайных флотов.
+standing-easier = Капитан топит его быстрее, чем примерно { $percent }% случайных флотов.
+advice-close-too-much = Длинные корабли вместе с кружками выдают { $cells } { $cells ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    } (обычно { $usual }): сдвинь их к краю или ближе друг к другу.
+advice-leave-room = Длинные корабли вместе с кружками выдают лишь { $cells } { $cells ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    } (обычно { $usual }), и малым есть где спрятаться.
+advice-found-first = Первым Капитан находит { $ship }, примерно на выстреле { $shot }.
+advice-found-last = Дольше всех от Капитана прячется { $ship }, примерно до выстрела { $shot }.
+advice-nothing = Ни один корабль не выделяется. Попробуй собрать длинные вместе и сравни.
+
+## Watching an attack
+
+watch-title = Продержится ли твой флот?
+watch-start = Ну-ка, где твои корабли?
+watch-hurrying = Полный вперёд!
+watch-shot = Выстрел { $number }: { $shot }
+watch-done = Флот потоплен за { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }.
+watch-slow = Медленно
+watch-normal = Обычно
+watch-fast = Быстро
+watch-play = Дальше
+watch-pause = Пауза
+watch-step = Один выстрел
+watch-again = Заново
+
+## My layouts
+
+layouts-title = Мои расстановки
+layouts-name = Название расстановки
+layouts-default-name = Расстановка { $number }
+layouts-none = Пока тут пусто. Расставь флот в «Тренировке» и нажми «Запомнить».
+layouts-none-fit = Для такого поля и флота расстановок пока нет.
+layouts-use = Взять
+layouts-practise = Открыть
+layouts-mirror = Отразить
+layouts-turn = Повернуть
+layouts-deleted = Расстановка «{ $name }» удалена.
+layouts-restore = Вернуть
+
+## Drills
+
+drills-title = Задачки
+drills-mistake = Найди ошибку
+drills-crowded = Умести корабли
+drills-easy = Легко
+drills-medium = Средне
+drills-hard = Трудно
+drills-mistake-task = С этим флотом что-то не так. Нажми на корабль, который нарушает правила!
+drills-fleet = Флот должен быть таким:
+drills-crowded-task = Эти корабли двигать нельзя. Найдёшь место для остальных?
+drills-right = Верно! { $explanation }
+drills-wrong = Не этот. { $explanation }
+drills-fitted = Все поместились, и никто никого не касается. Отлично!
+drills-solution = Можно вот так. Начинай с самого длинного корабля: для него меньше всего мест.
+drills-give-up = Покажи ответ
+drills-next = Дальше
+drills-streak = Верно подряд: { $streak } (рекорд: { $best })
+mistake-corner = { $ship } и { $other } касаются углами, а вокруг корабля должна быть вода.
+mistake-bent = Отмеченный корабль согнут, а корабли всегда прямые.
+mistake-count = Кораблей в { $length } { $length ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    } здесь { $drawn }, а должно быть{"\u00A0"}{ $wanted }.
+
+## The shooting range
+
+range-title = Тир
+range-finish = Потопи раненого
+range-long-ship = Найди длинный
+range-cannot-hit = Где пусто?
+range-own-games = Мои игры
+range-afloat = Ещё на плаву:
+range-ask-finish = Корабль ранен! Куда стрелять, чтобы его потопить?
+range-ask-long-ship = Где ещё помещается { $ship }? Стреляй туда!
+range-ask-cannot-hit = В одной из трёх клеток с вопросом корабля быть не может. В какой?
+range-stand-in = В твоих играх такого больше нет, вот моя задача. { $question }
+range-wrong = Не здесь. { $explanation }
+range-answer-beside = Корабль продолжается рядом с попаданием — там, где ему хватает места.
+range-answer-line = Корабли прямые, поэтому он продолжает ряд попаданий.
+range-answer-long-ship = Только в обведённых клетках помещается { $ship }.
+range-answer-cannot-hit = В { $cell } пусто: { $reason }.
+range-cell-offered = знак вопроса
+range-cell-right = верный ответ
+waste-beside-sunk = это рядом с потопленным кораблём
+waste-corner-of-hit = это наискосок от попадания
+waste-no-room = там не помещается ни один оставшийся корабль
+waste-no-layout = с кораблём там остальным не хватило бы места
+
+## Review
+
+moment-wasted = Выстрел в { $cell } не мог попасть: { $reason }.
+moment-left-wounded = Корабль был ранен, а выстрел ушёл в сторону, в { $cell }.
+moment-little-room = У выстрела в { $cell } было мало шансов. В других местах кораблям просторнее.
+moment-found-longest = Выстрел в { $cell } нашёл самый большой — { $ship }!
+moment-cleared = Выстрел в { $cell } потопил корабль и открыл сразу { $cells } { $cells ->
+        [one] кружок
+        [few] кружка
+       *[many] кружков
+    }!
+moment-lucky = У выстрела в { $cell } почти не было шансов, а он попал!
+moment-first-hit = Выстрел в { $cell } стал первым попаданием.
+moment-sank-last = Выстрел в { $cell } потопил самый последний корабль!
+review-title = Разбор
+review-analysing = Сейчас посмотрю на каждый выстрел…
+review-no-moments = Игра была слишком короткой для разбора. Сыграй ещё!
+review-retry = Тут был выстрел получше. Найдёшь его на поле?
+review-found = Да, { $cell } — хороший выстрел!
+review-cheer = Отличный выстрел!
+review-cheer-luck = Вот это удача! Моряку без неё никак.
+review-cheer-rings = Где кружок, там корабля нет. Туда можно не стрелять!
+review-show-answer = Покажи ответ
+review-next-moment = Дальше
+review-to-range = В тир с этой игрой
+review-previous = Предыдущий выстрел
+review-next = Следующий выстрел
+review-next-poor = К слабому выстрелу
+review-estimated = примерно{"\u00A0"}{ $odds }
+review-shot = { $shot }. Шанс был { $odds }.
+review-best = Лучшая клетка — { $cell }, шанс { $odds }.
+review-wasted = Попасть было невозможно: { $reason }
+review-retry-good = Отлично: у { $cell } шанс { $odds }
+review-retry-other = У твоей новой клетки { $cell } шанс { $odds }
+review-chart = Попадания по ходу игры
+review-skill = Мастерство { $skill }; выстрелов{"\u00A0"}зря:{"\u00A0"}{ $wasted }
+review-luck = Удача { $luck }: попаданий { $hits }, а по шансам { $expected }
+review-explained = Мастерство — насколько выстрелы были близки к самым вероятным клеткам. В списке ? — слабый промах, ?? — выстрел, который не мог попасть.

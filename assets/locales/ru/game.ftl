@@ -89,36 +89,6 @@ verdict-other-fleet = Показан не тот флот, который был
 verdict-illegal = Флот расставлен не по правилам: { $cause }.
 verdict-false-answer = Неверный ответ на ходу { $number }: { $cell } — «{ $truth }», а не «{ $said }».
 
-## Coaching
-
-standing-ordinary = Заметной разницы со случайным флотом нет.
-standing-harder = Держится дольше примерно { $percent }% случайных флотов.
-standing-easier = Тонет быстрее примерно { $percent }% случайных флотов.
-advice-close-too-much = Длинные корабли вместе с кружками выдают { $cells } { $cells ->
-        [one] клетку
-        [few] клетки
-       *[many] клеток
-    } (обычно { $usual }): сдвиньте их к краю или ближе друг к другу.
-advice-leave-room = Длинные корабли вместе с кружками выдают лишь { $cells } { $cells ->
-        [one] клетку
-        [few] клетки
-       *[many] клеток
-    } (обычно { $usual }), и малым есть где спрятаться.
-advice-found-first = Первым находят { $ship }, примерно на выстреле { $shot }.
-advice-found-last = Дольше всех прячется { $ship }, примерно до выстрела { $shot }.
-advice-nothing = Ни один корабль не выделяется. Попробуйте собрать длинные у одного края и сравните.
-waste-beside-sunk = клетка рядом с потопленным кораблём
-waste-corner-of-hit = клетка касается попадания углом
-waste-no-room = туда не помещается ни один оставшийся корабль
-waste-no-layout = с кораблём в этой клетке остальным не хватило бы места
-mistake-corner = { $cause }. Кораблям нельзя касаться даже углами.
-mistake-bent = Этот корабль согнут. Корабль стоит в одной строке или в одном столбце.
-mistake-count = Кораблей в { $length } { $length ->
-        [one] клетку
-        [few] клетки
-       *[many] клеток
-    } здесь { $drawn }, а должно быть{"\u00A0"}{ $wanted }.
-
 ## Printed sheets
 
 sheet-name = Имя:

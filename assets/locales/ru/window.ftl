@@ -245,81 +245,9 @@ apart-other-game = Это приглашение в другую партию.
 ## Practice
 
 practice-rules = Правила…
-rating-place-first = Когда все корабли будут на поле, компьютер сотни раз атакует ваш флот и оценит его.
-rating-title = Выстрелов, чтобы потопить этот флот
-rating-playing = Играем пробные партии…
-rating-method = Среднее ± разброс за { $games } { $games ->
-        [one] партию
-        [few] партии
-       *[many] партий
-    }; столбики — от { $least } до { $most }. Красные номера — кого находят первыми.
-rating-improve = Улучшить
-rating-watch = Смотреть атаку
-rating-keep = Запомнить…
-rating-keep-title = Запомнить расстановку
-rating-keep-it = Запомнить
-rating-kept = Добавлено в «Мои расстановки».
-improve-searching = Пробуем другие места для кораблей…
-improve-none = Не нашлось такой перестановки одного корабля, которая заметно помогает.
-improve-found = Переставьте { $from } на { $to }: Капитану понадобится на { $gain }{"\u00A0±\u00A0"}{ $error } выстрела больше.
-improve-take = Переставить
-watch-title = Компьютер атакует
-watch-speed = Скорость
-watch-slow = Медленно
-watch-normal = Обычно
-watch-fast = Быстро
-watch-play = Дальше
-watch-pause = Пауза
-watch-step = Один выстрел
-watch-again = Заново
-watch-shot = Выстрел { $number }: { $shot }
-drills-title = Задачки
-drills-mistake = Найдите ошибку
-drills-crowded = Уместите корабли
-drills-easy = Легко
-drills-medium = Средне
-drills-hard = Трудно
-drills-mistake-task = В этой расстановке одна ошибка. Щёлкните по кораблю, с которым что-то не так. Флот должен быть таким:
-drills-crowded-task = Корабли на поле двигать нельзя. Найдите место для остальных.
-drills-right = Верно! { $explanation }
-drills-wrong = Не этот; смотрите на красное. { $explanation }
-drills-fitted = Все поместились, и никто никого не касается. Отлично!
-drills-solution = Вот один из способов. Начинайте с самого длинного корабля: для него меньше всего мест. Малые прячьте по углам.
-drills-give-up = Показать ответ
-drills-next = Следующая
-drills-streak = Верно подряд: { $streak } (рекорд: { $best })
-layouts-title = Мои расстановки
-layouts-name = Название расстановки
-layouts-default-name = Расстановка { $number }
-layouts-none = Пока пусто. Расставьте флот в «Тренировке» и нажмите «Запомнить».
-layouts-none-fit = Для такого поля и флота расстановок пока нет.
-layouts-rating = Выстрелов у Капитана: { $shots }
-layouts-use = Взять
-layouts-practise = Открыть
-layouts-mirror = Отразить
-layouts-turn = Повернуть
-layouts-deleted = Удалено: { $name }
-layouts-restore = Восстановить
 
 ## Review and record
 
-review-title = Разбор партии
-review-analysing = Считаем шансы каждого выстрела…
-review-previous = Предыдущий выстрел
-review-next = Следующий выстрел
-review-next-poor = К слабому выстрелу
-review-estimated = примерно{"\u00A0"}{ $odds }
-review-shot = { $shot }. Шанс был { $odds }.
-review-best = Лучшая клетка — { $cell }, шанс { $odds }.
-review-wasted = Попасть было невозможно: { $reason }
-review-retry = Был выстрел намного лучше. Найдите его на поле.
-review-show-answer = Показать ответ
-review-retry-good = Отлично: у { $cell } шанс { $odds }
-review-retry-other = У вашей новой клетки { $cell } шанс { $odds }
-review-chart = Попадания по ходу партии
-review-skill = Мастерство { $skill }; выстрелов{"\u00A0"}зря:{"\u00A0"}{ $wasted }
-review-luck = Удача { $luck }: попаданий { $hits }, а по шансам { $expected }
-review-explained = Мастерство — насколько выстрелы были близки к самым вероятным клеткам. В списке ? — слабый выстрел, ?? — заведомый промах.
 record-title = Рекорды
 record-empty = Законченных партий пока нет. Впишите имя на экране новой игры, и итоги будут копиться под ним.
 record-about = «Лучшая» и «Средняя» — сколько выстрелов ушло, чтобы потопить весь флот.

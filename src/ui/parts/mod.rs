@@ -4,6 +4,7 @@ pub mod board;
 pub mod browser;
 pub mod buttons;
 pub mod cards;
+pub mod coaching;
 pub mod controls;
 pub mod editor;
 pub mod moves;

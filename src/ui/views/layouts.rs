@@ -1,63 +1,68 @@
 //! Fleets kept by name.
 
 use super::practice::rules_for;
-use crate::coach::Rater;
+use crate::coach::{Rater, Rating};
 use crate::game::Name;
 use crate::rules::{Fleet, Rules, Symmetry, write_layout};
-use crate::session::Task;
-use crate::store::{KeptLayout, Layouts};
+use crate::task::Task;
 use crate::text::tr;
+use crate::ui::art::{self, Mood, Portrait, icons, pictures};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::thumbnail;
-use crate::ui::parts::buttons::{button, named_button};
+use crate::ui::parts::buttons::Button;
 use crate::ui::parts::controls::name_field;
-use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{cards, coaching, page};
 use crate::ui::stored;
+use crate::ui::theme::GAP;
 use crate::ui::view::{Request, Requests, View};
-use egui::Ui;
+use crate::userdata::{KeptLayout, Layouts};
+use egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
-const CARD_HEIGHT: f32 = 126.0;
+const CARD_HEIGHT: f32 = 160.0;
+const COLUMNS: usize = 2;
+const SPACING: f32 = 12.0;
 
 pub struct MyLayouts {
-    /// Each with its name as it stands in the text field.
-    kept: Vec<(KeptLayout, String)>,
+    kept: Vec<Entry>,
     /// The rules of the fleet being placed, if the list was opened from there.
     placing: Option<Rules>,
+    /// Each with the place that it had.
     deleted: Vec<(usize, KeptLayout)>,
-    rating: Task<(Fleet, f64)>,
+    /// The rating of a layout in sight that has no stars yet.
+    rating: Option<(Fleet, Task<Rating>)>,
+    /// The fleets whose rating could not be stored, so that they are not rated for ever.
+    unstored: Vec<Fleet>,
+}
+
+struct Entry {
+    layout: KeptLayout,
+    /// Its name as it stands in the text field.
+    typed: String,
+}
+
+enum Action {
+    Use,
+    Rename,
+    Map(Symmetry),
+    Copy,
+    Delete,
 }
 
 impl MyLayouts {
     pub fn new(env: &Env, requests: &mut Requests, placing: Option<Rules>) -> Self {
-        let stored: Layouts = stored::read(env, requests);
-        let unrated: Vec<Fleet> =
-            stored.layouts.iter().filter(|kept| kept.rating.is_none()).map(|kept| kept.fleet.clone()).collect();
-        let rating = Task::streaming(&env.around.wake, move |progress| {
-            for fleet in unrated {
-                let mut rater = Rater::new(&fleet, false, 0);
-                while rater.play(Rater::FIRST_GAMES).games() < Rater::FULL_GAMES {
-                    if progress.is_cancelled() {
-                        return;
-                    }
-                }
-                progress.send((fleet, rater.rating().judged().mean()));
-            }
-        });
-        let mut view = Self { kept: Vec::new(), placing, deleted: Vec::new(), rating };
-        view.take(stored);
-        view
+        let kept = entries(stored::read(env, requests));
+        Self { kept, placing, deleted: Vec::new(), rating: None, unstored: Vec::new() }
     }
 
-    fn take(&mut self, stored: Layouts) {
-        self.kept = stored.layouts.into_iter().map(|kept| (kept.clone(), kept.name.into())).collect();
-    }
-
+    /// Returns whether the change was stored.
     fn change(&mut self, env: &Env, requests: &mut Requests, change: impl FnOnce(&mut Vec<KeptLayout>)) -> bool {
-        stored::update(env, requests, |stored: &mut Layouts| change(&mut stored.layouts))
-            .map(|stored| self.take(stored))
-            .is_some()
+        let Some(stored) = stored::update(env, requests, |stored: &mut Layouts| change(&mut stored.layouts)) else {
+            return false;
+        };
+        self.kept = entries(stored);
+        true
     }
 
     /// `None` deletes it.
@@ -70,116 +75,122 @@ impl MyLayouts {
         })
     }
 
-    fn card(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, index: usize) {
-        let Some((kept, typed)) = self.kept.get_mut(index) else { return };
-        if !ui.is_rect_visible(
-            egui::Rect::from_min_size(ui.cursor().min, egui::vec2(1.0, CARD_HEIGHT)).expand(2.0 * CARD_HEIGHT),
-        ) {
-            return ui.add_space(CARD_HEIGHT + ui.spacing().item_spacing.y);
+    fn act(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, index: usize, action: Action) {
+        let Some(Entry { layout, typed }) = self.kept.get(index) else { return };
+        let old = layout.clone();
+        match action {
+            Action::Use => requests.push(Request::UseLayout(old.fleet)),
+            Action::Rename => {
+                let new = KeptLayout { name: Name::clipped(typed), ..old.clone() };
+                self.replace(env, requests, &old, Some(new));
+            }
+            Action::Map(symmetry) => {
+                let new = KeptLayout { fleet: old.fleet.mapped(symmetry), ..old.clone() };
+                self.replace(env, requests, &old, Some(new));
+            }
+            Action::Copy => {
+                let rules = self.placing.clone().unwrap_or_else(|| rules_for(env, old.fleet.setup()));
+                ui.ctx().copy_text(write_layout(old.fleet.ships(), rules.notation()));
+                requests.tell(tr!(env.language, "place-copied"));
+            }
+            Action::Delete => {
+                if self.replace(env, requests, &old, None) {
+                    self.deleted.push((index, old));
+                }
+            }
         }
-        let (language, kept, setup) = (env.language, kept.clone(), kept.fleet.setup());
-        let rules = self.placing.clone().unwrap_or_else(|| rules_for(env, setup));
-        let mapped = |symmetry| Some(Some(KeptLayout { fleet: kept.fleet.mapped(symmetry), ..kept.clone() }));
-        let (mut replacement, mut used, mut copied) = (None, false, false);
-        page::card(ui, env, |ui| {
-            ui.horizontal_top(|ui| {
-                ui.set_min_height(CARD_HEIGHT - 22.0);
-                thumbnail(ui, env, setup.size(), CARD_HEIGHT - 22.0, |sea| sea.ships(kept.fleet.ships()));
-                ui.add_space(6.0);
-                ui.vertical(|ui| {
-                    if name_field(ui, typed, &tr!(language, "layouts-name"), 320.0).lost_focus()
-                        && Name::clipped(typed) != kept.name
-                    {
-                        replacement = Some(Some(KeptLayout { name: Name::clipped(typed), ..kept.clone() }));
-                    }
-                    let rating = kept.rating.map_or_else(
-                        || tr!(language, "rating-playing"),
-                        |shots| tr!(language, "layouts-rating", shots = language.decimal(shots, 1)),
-                    );
-                    words::line(ui, env, &format!("{rating} · {}", language.board_size(setup.size())), Tone::Plain);
-                    ui.add_space(6.0);
-                    ui.horizontal(|ui| {
-                        let mut action = |label: String| {
-                            named_button(ui, env, &label, &format!("{label}: {}", kept.name.as_str()), true)
-                        };
-                        used = action(if self.placing.is_some() {
-                            tr!(language, "layouts-use")
-                        } else {
-                            tr!(language, "layouts-practise")
-                        });
-                        let changes = [
-                            (tr!(language, "layouts-mirror"), mapped(Symmetry::MIRROR)),
-                            (tr!(language, "layouts-turn"), mapped(Symmetry::turn(setup.size()))),
-                        ];
-                        changes.into_iter().for_each(|(label, change)| {
-                            replacement = change.filter(|_| action(label)).or(replacement.take())
-                        });
-                        copied = action(tr!(language, "copy"));
-                        replacement = action(tr!(language, "delete")).then_some(None).or(replacement.take());
-                    });
-                });
-            });
-        });
-        if copied {
-            ui.ctx().copy_text(write_layout(kept.fleet.ships(), rules.notation()));
-            requests.tell(tr!(language, "place-copied"));
-        }
-        if used {
-            requests.push(Request::UseLayout(kept.fleet.clone()));
-        }
-        if let Some(new) = replacement
-            && self.replace(env, requests, &kept, new.clone())
-            && new.is_none()
+    }
+
+    /// Rates the layouts in sight, one at a time.
+    fn rate(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, in_sight: &[usize]) {
+        // Storing reloads the list, which would undo a name that is half typed.
+        if let Some((fleet, task)) = self.rating.as_mut().filter(|_| !ui.ctx().text_edit_focused())
+            && let Some(rating) = task.take()
         {
-            self.deleted.push((index, kept));
+            let fleet = fleet.clone();
+            self.rating = None;
+            let stored = self.change(env, requests, |all| {
+                for kept in all.iter_mut().filter(|kept| kept.fleet == fleet) {
+                    kept.set_rating(&rating);
+                }
+            });
+            if !stored {
+                self.unstored.push(fleet);
+            }
+            ui.ctx().request_repaint();
+            return;
         }
+        let layouts = in_sight.iter().filter_map(|&index| self.kept.get(index)).map(|entry| &entry.layout);
+        let wanted: Vec<&Fleet> = layouts
+            .filter(|layout| layout.grade.is_none() && !self.unstored.contains(&layout.fleet))
+            .map(|layout| &layout.fleet)
+            .collect();
+        if self.rating.as_ref().is_none_or(|(fleet, _)| !wanted.contains(&fleet)) {
+            self.rating = wanted.first().map(|&fleet| {
+                let mut rater = Rater::new(fleet, false, 0);
+                (fleet.clone(), env.spawn(move || rater.play(Rater::FULL_GAMES).clone()))
+            });
+        }
+    }
+
+    /// Lays out only the rows in sight, and one more each way for Tab to reach.
+    fn grid(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, listed: &[usize]) {
+        let pitch = vec2((ui.available_width() + SPACING - 3.0) / COLUMNS as f32, CARD_HEIGHT + SPACING);
+        let rows = listed.len().div_ceil(COLUMNS);
+        let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), rows as f32 * pitch.y), Sense::hover());
+        let row_at = |y: f32| ((y - whole.top()) / pitch.y).max(0.0) as usize;
+        let first = row_at(ui.clip_rect().top()).saturating_sub(1) * COLUMNS;
+        let end = ((row_at(ui.clip_rect().bottom()) + 2) * COLUMNS).min(listed.len());
+        let shown = listed.get(first..end).unwrap_or_default();
+        let mut actions = Vec::new();
+        for (place, &index) in (first..).zip(shown) {
+            let corner = whole.min + vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32) * pitch;
+            let rect = Rect::from_min_size(corner, pitch - vec2(SPACING, SPACING));
+            let is_placing = self.placing.is_some();
+            let asked = page::within(ui, rect, index, |ui| card(ui, env, &mut self.kept[index], is_placing));
+            actions.extend(asked.into_iter().map(|action| (index, action)));
+        }
+        // A click on a button also ends the typing of a name, which must be stored first.
+        actions.sort_by_key(|(_, action)| !matches!(action, Action::Rename));
+        for (index, action) in actions {
+            self.act(ui, env, requests, index, action);
+        }
+        self.rate(ui, env, requests, shown);
+    }
+
+    fn nothing_listed(&self, ui: &mut Ui, env: &Env) {
+        let language = env.language;
+        let why = if self.kept.is_empty() { tr!(language, "layouts-none") } else { tr!(language, "layouts-none-fit") };
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            ui.add_space(60.0);
+            let (picture, _) = ui.allocate_exact_size(vec2(260.0, 200.0), Sense::hover());
+            art::paint(ui.painter(), env, pictures::LAYOUTS, picture);
+            words::say(ui, env, &why, Tone::Plain);
+        });
     }
 }
 
 impl View for MyLayouts {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
         let language = env.language;
-        if let Some((fleet, shots)) = (!ui.ctx().text_edit_focused()).then(|| self.rating.take()).flatten() {
-            let is_image = |kept: &&mut KeptLayout| {
-                Symmetry::all(fleet.setup().size()).any(|symmetry| fleet.mapped(symmetry) == kept.fleet)
-            };
-            self.change(env, requests, |all| {
-                all.iter_mut().filter(is_image).for_each(|kept| kept.rating = Some(shots))
-            });
-            ui.ctx().request_repaint();
-        }
         let mut page = page::heading(ui, env, requests, &tr!(language, "layouts-title"), page::WIDTH);
-        let mut undo = false;
         if let Some((_, last)) = self.deleted.last() {
-            let strip = page::cut_bottom(&mut page, 40.0);
-            undo |= page::from_right(ui, strip, "deleted", |ui| {
-                let undo = button(ui, env, &tr!(language, "layouts-restore"));
-                words::announce(&words::line(
-                    ui,
-                    env,
-                    &tr!(language, "layouts-deleted", name = last.name.as_str()),
-                    Tone::Plain,
-                ));
-                undo
+            page::from_right(ui, page::cut_bottom(&mut page, 44.0), "deleted", |ui| {
+                if Button::new(&tr!(language, "layouts-restore")).icon(icons::UNDO).show(ui, env) {
+                    requests.command(Command::Undo);
+                }
+                let news = tr!(language, "layouts-deleted", name = last.name.as_str());
+                words::announce(&words::line(ui, env, &news, Tone::Plain));
             });
         }
-        if undo {
-            requests.command(Command::Undo);
-        }
+        let fits = |fleet: &Fleet| self.placing.as_ref().is_none_or(|rules| rules.setup() == fleet.setup());
+        let listed: Vec<usize> = (0..self.kept.len()).filter(|&index| fits(&self.kept[index].layout.fleet)).collect();
         page::scrolling(ui, page, "layouts", |ui| {
-            let fits =
-                |kept: &KeptLayout| self.placing.as_ref().is_none_or(|rules| rules.setup() == kept.fleet.setup());
-            let listed: Vec<usize> = (0..self.kept.len()).filter(|&index| fits(&self.kept[index].0)).collect();
             if listed.is_empty() {
-                let why = if self.kept.is_empty() {
-                    tr!(language, "layouts-none")
-                } else {
-                    tr!(language, "layouts-none-fit")
-                };
-                page::card(ui, env, |ui| words::say(ui, env, &why, Tone::Plain));
-            }
-            for index in listed {
-                ui.push_id(index, |ui| self.card(ui, env, requests, index));
+                self.rating = None;
+                self.nothing_listed(ui, env);
+            } else {
+                self.grid(ui, env, requests, &listed);
             }
         });
     }
@@ -189,8 +200,70 @@ impl View for MyLayouts {
     }
 
     fn run(&mut self, _: Command, _: &egui::Context, env: &Env, requests: &mut Requests) {
-        if let Some((index, kept)) = self.deleted.pop() {
-            self.change(env, requests, |all| all.insert(index.min(all.len()), kept));
+        let Some((index, kept)) = self.deleted.last().cloned() else { return };
+        if self.change(env, requests, |all| all.insert(index.min(all.len()), kept)) {
+            self.deleted.pop();
         }
     }
+
+    fn covered(&mut self) {
+        self.rating = None;
+    }
+}
+
+fn entries(stored: Layouts) -> Vec<Entry> {
+    stored.layouts.into_iter().map(|layout| Entry { typed: layout.name.as_str().to_owned(), layout }).collect()
+}
+
+/// Fills `ui`. Returns what was asked for, in order.
+fn card(ui: &mut Ui, env: &Env, entry: &mut Entry, is_placing: bool) -> Vec<Action> {
+    let (language, layout) = (env.language, &entry.layout);
+    let size = layout.fleet.setup().size();
+    cards::panel(ui.painter(), env, ui.max_rect(), env.palette.card);
+    let inside = ui.max_rect().shrink(SPACING);
+    page::within(ui, inside, "board", |ui| {
+        thumbnail(ui, env, size, inside.height(), |sea| sea.ships(layout.fleet.ships()))
+    });
+    let mut room = inside.with_min_x(inside.left() + inside.height() + SPACING);
+    let mut actions = Vec::new();
+
+    let name = page::cut_top(&mut room, 32.0);
+    let hint = tr!(language, "layouts-name");
+    let field = page::within(ui, name, "name", |ui| name_field(ui, &mut entry.typed, &hint, f32::INFINITY));
+    if field.lost_focus() && Name::clipped(&entry.typed) != layout.name {
+        actions.push(Action::Rename);
+    }
+
+    let grade = page::cut_top(&mut room, 36.0);
+    if let Some(kept) = layout.grade {
+        let (face, stars) = grade.split_left_right_at_x(grade.left() + grade.height());
+        art::paint(ui.painter(), env, Portrait::of_level(kept.opponent).in_mood(Mood::Calm), face);
+        coaching::fleet_stars(ui, env, stars.with_max_x(stars.left() + 140.0).shrink(3.0), kept.stars, kept.opponent);
+    } else {
+        page::row(ui, grade, "unrated", |ui| words::line(ui, env, &tr!(language, "rating-playing"), Tone::Aside));
+    }
+
+    let about = |label: &str| format!("{label}: {}", layout.name.as_str());
+    let tools = [
+        (icons::MIRROR, tr!(language, "layouts-mirror"), Action::Map(Symmetry::MIRROR)),
+        (icons::TURN, tr!(language, "layouts-turn"), Action::Map(Symmetry::turn(size))),
+        (icons::COPY, tr!(language, "copy"), Action::Copy),
+        (icons::TRASH, tr!(language, "delete"), Action::Delete),
+    ];
+    let width = (room.width() - 3.0 * GAP / 2.0) / 4.0 - 1.0;
+    page::row(ui, page::cut_top(&mut room, 32.0), "tools", |ui| {
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
+        for (icon, label, action) in tools {
+            if Button::of_icon(icon, &about(&label)).small().width(width).show(ui, env) {
+                actions.push(action);
+            }
+        }
+    });
+    let label = if is_placing { tr!(language, "layouts-use") } else { tr!(language, "layouts-practise") };
+    let name = about(&label);
+    let take = Button::new(&label).named(&name).main().without_enter().width(room.width()).height(32.0);
+    if page::within(ui, room.with_min_y(room.bottom() - 32.0), "use", |ui| take.show(ui, env)) {
+        actions.push(Action::Use);
+    }
+    actions
 }

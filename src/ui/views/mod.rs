@@ -1,19 +1,20 @@
 //! One module for each view.
 
-mod drills;
+mod exercises;
 pub mod help;
 mod join;
 mod layouts;
 mod new_game;
 pub mod practice;
 mod print;
+mod rating;
 mod record;
 mod review;
 mod start;
 mod table;
 mod watch;
 
-pub use drills::Drills;
+pub use exercises::{Drills, Range};
 pub use join::Join;
 pub use layouts::MyLayouts;
 pub use new_game::NewGameView;

@@ -2,55 +2,83 @@
 
 use crate::opponent::Opponent;
 use crate::rules::{Fleet, Knowledge, Level, Rules, Shot};
-use crate::session::Task;
+use crate::task::Task;
 use crate::text::tr;
+use crate::ui::art::{Mood, Sprite, effects, icons};
 use crate::ui::env::Env;
-use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
-use crate::ui::parts::buttons::{button, button_if, main_button};
+use crate::ui::parts::board::Board;
+use crate::ui::parts::buttons::Button;
 use crate::ui::parts::controls::chips;
+use crate::ui::parts::sea::Sea;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{page, pressed};
+use crate::ui::parts::{coaching, page, pressed};
+use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
-use egui::{Key, Ui};
-use std::collections::VecDeque;
+use crate::userdata::Animation;
+use egui::{Key, Sense, Ui, vec2};
 use std::time::Duration;
+
+/// How long a splash or a burst lasts, in seconds.
+const EFFECT_TIME: f64 = 0.45;
+const BUTTON_HEIGHT: f32 = 42.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    fn seconds_a_shot(self) -> f64 {
+        match self {
+            Self::Slow => 1.2,
+            Self::Normal => 0.6,
+            Self::Fast => 0.125,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Playback {
+    Playing,
+    Paused,
+    /// One shot was asked for, and may not be planned yet.
+    Stepping,
+}
 
 pub struct Watch {
     fleet: Fleet,
     rules: Rules,
     level: Level,
     planning: Task<Shot>,
-    planned: VecDeque<Shot>,
+    next_shot: Option<Shot>,
     known: Knowledge,
-    paused: bool,
-    /// One shot was asked for, and may not be planned yet.
-    step_due: bool,
-    shots_a_second: u8,
+    playback: Playback,
+    speed: Speed,
     last_shot_at: f64,
 }
 
 fn plan_attack(env: &Env, fleet: &Fleet, rules: &Rules, level: Level) -> Task<Shot> {
-    let (fleet, announce, opponent) =
-        (fleet.clone(), rules.announces_length(), Opponent { level, seed: rand::random() });
+    let (fleet, announce) = (fleet.clone(), rules.announces_length());
+    let opponent = Opponent { level, seed: rand::random() };
     Task::streaming(&env.around.wake, move |progress| {
         let mut known = Knowledge::new(fleet.setup());
-        while let Some(shot) = opponent.attack_once(&fleet, announce, &mut known).filter(|_| !progress.is_cancelled()) {
+        while let Some(shot) = opponent.attack_once(&fleet, announce, &mut known) {
             progress.send(shot);
         }
     })
 }
 
 impl Watch {
-    pub fn new(env: &Env, fleet: Fleet, rules: Rules) -> Self {
-        let level = Level::Captain;
+    pub fn new(env: &Env, fleet: Fleet, rules: Rules, level: Level) -> Self {
         Self {
             planning: plan_attack(env, &fleet, &rules, level),
-            planned: VecDeque::new(),
+            next_shot: None,
             known: Knowledge::new(fleet.setup()),
-            paused: false,
-            step_due: false,
-            shots_a_second: 2,
+            playback: Playback::Playing,
+            speed: Speed::Normal,
             last_shot_at: f64::MIN,
             fleet,
             rules,
@@ -58,82 +86,127 @@ impl Watch {
         }
     }
 
-    fn restart(&mut self, env: &Env) {
-        (self.planning, self.known) =
-            (plan_attack(env, &self.fleet, &self.rules, self.level), Knowledge::new(self.fleet.setup()));
-        self.planned.clear();
+    fn restart(&mut self, env: &Env, level: Level) {
+        *self = Self { speed: self.speed, ..Self::new(env, self.fleet.clone(), self.rules.clone(), level) };
     }
 
-    fn step(&mut self, ui: &Ui) {
-        if self.planned.pop_front().is_some_and(|shot| self.known.record(shot).is_ok()) {
-            (self.last_shot_at, self.step_due) = (ui.input(|input| input.time), false);
-            ui.ctx().request_repaint();
+    /// Fires the next shot once it is planned and its time has come.
+    fn advance(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+        self.next_shot = self.next_shot.or_else(|| self.planning.take());
+        let Some(shot) = self.next_shot.filter(|_| self.playback != Playback::Paused) else { return };
+        let wait = self.last_shot_at + self.speed.seconds_a_shot() - env.now;
+        if self.playback == Playback::Playing && wait > 0.0 {
+            ui.ctx().request_repaint_after(Duration::from_secs_f64(wait));
+            return;
+        }
+        self.next_shot = None;
+        self.last_shot_at = env.now;
+        if self.known.record(shot).is_ok() && self.speed != Speed::Fast {
+            requests.sound(sound_of(shot));
+        }
+        if self.playback == Playback::Stepping {
+            self.playback = Playback::Paused;
+        }
+        ui.ctx().request_repaint();
+    }
+
+    /// At the fast speed effects would flicker, so there are none.
+    fn paint_effect(&self, ui: &Ui, sea: &Sea<'_>) {
+        let passed = ((sea.env.now - self.last_shot_at) / EFFECT_TIME) as f32;
+        let is_on = sea.env.settings.animation != Animation::Off && self.speed != Speed::Fast;
+        let Some(shot) = self.known.shots().last().filter(|_| is_on && passed < 1.0) else { return };
+        let drawing = if shot.answer.struck() { effects::BURST } else { effects::SPLASH };
+        let sprite = Sprite::new(drawing, sea.cell_rect(shot.cell).expand(sea.grid.cell * 0.3));
+        sprite.scaled(0.5 + 0.5 * passed.sqrt()).opacity(2.0 - 2.0 * passed).paint(sea.painter, sea.env);
+        ui.ctx().request_repaint();
+    }
+
+    fn remark(&self, env: &Env) -> (Mood, String) {
+        let (language, shots) = (env.language, self.known.shots());
+        match shots.last() {
+            None => (Mood::Thinking, tr!(language, "watch-start")),
+            Some(_) if self.known.all_sunk() => (Mood::Glad, tr!(language, "watch-done", shots = shots.len())),
+            // A face that changed eight times a second would flicker.
+            Some(_) if self.speed == Speed::Fast && self.playback == Playback::Playing => {
+                (Mood::Thinking, tr!(language, "watch-hurrying"))
+            }
+            Some(&shot) => {
+                let mood = if shot.answer.struck() { Mood::Glad } else { Mood::Thinking };
+                let shot = language.shot(shot, self.rules.notation());
+                (mood, tr!(language, "watch-shot", number = shots.len(), shot = shot))
+            }
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, env: &Env) {
-        let (language, going) = (env.language, !self.known.all_sunk());
-        words::subtitle(ui, env, &tr!(language, "new-level"));
-        if chips(ui, env, &mut self.level, Level::ALL.iter().map(|&level| (level, language.level(level)))) {
-            self.restart(env);
+        let language = env.language;
+        if let Some(level) = coaching::opponents(ui, env, Some(self.level)) {
+            self.restart(env, level);
         }
         ui.add_space(GAP);
-        words::subtitle(ui, env, &tr!(language, "watch-speed"));
-        chips(
-            ui,
-            env,
-            &mut self.shots_a_second,
-            [(1, tr!(language, "watch-slow")), (2, tr!(language, "watch-normal")), (8, tr!(language, "watch-fast"))],
-        );
-        ui.add_space(GAP * 2.0);
-        ui.horizontal_wrapped(|ui| {
-            self.paused ^= main_button(
-                ui,
-                env,
-                &if self.paused { tr!(language, "watch-play") } else { tr!(language, "watch-pause") },
-                going,
-            );
-            let by_key = ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::ArrowRight);
-            if button_if(ui, env, &tr!(language, "watch-step"), going) || by_key {
-                (self.paused, self.step_due) = (true, true);
-                ui.ctx().request_repaint();
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 110.0), Sense::hover());
+        let (mood, remark) = self.remark(env);
+        coaching::speaker(ui, env, room, self.level, mood, &remark);
+        words::line(ui, env, &language.score(&self.known), Tone::Aside);
+        ui.add_space(GAP);
+        let speeds = [
+            (Speed::Slow, tr!(language, "watch-slow")),
+            (Speed::Normal, tr!(language, "watch-normal")),
+            (Speed::Fast, tr!(language, "watch-fast")),
+        ];
+        chips(ui, env, &mut self.speed, speeds);
+        ui.add_space(GAP);
+        ui.horizontal(|ui| self.buttons(ui, env));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &Env) {
+        let (language, going) = (env.language, !self.known.all_sunk());
+        ui.spacing_mut().item_spacing.x = GAP;
+        let (step, again) = (tr!(language, "watch-step"), tr!(language, "watch-again"));
+        let (icon, label, next) = match self.playback {
+            _ if !going => (icons::AGAIN, again.clone(), None),
+            Playback::Playing => (icons::PAUSE, tr!(language, "watch-pause"), Some(Playback::Paused)),
+            Playback::Paused | Playback::Stepping => {
+                (icons::PLAY, tr!(language, "watch-play"), Some(Playback::Playing))
             }
-            if button(ui, env, &tr!(language, "watch-again")) {
-                self.restart(env);
+        };
+        let width = ui.available_width() - 2.0 * (BUTTON_HEIGHT + GAP);
+        if Button::new(&label).icon(icon).main().width(width).height(BUTTON_HEIGHT).show(ui, env) {
+            match next {
+                Some(playback) => self.playback = playback,
+                None => self.restart(env, self.level),
             }
-        });
-        ui.add_space(GAP * 2.0);
-        if let Some(&last) = self.known.shots().last() {
-            let shots = self.known.shots().len();
-            let text = if going {
-                tr!(language, "watch-shot", number = shots, shot = language.shot(last, self.rules.notation()))
-            } else {
-                tr!(language, "ending-sunk", shots = shots)
-            };
-            words::subtitle(ui, env, &text);
-            words::say(ui, env, &language.score(&self.known), Tone::Aside);
+        }
+        let by_key = ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::ArrowRight);
+        if Button::of_icon(icons::STEP, &step).height(BUTTON_HEIGHT).enabled(going).show(ui, env) || by_key {
+            self.playback = Playback::Stepping;
+            ui.ctx().request_repaint();
+        }
+        if Button::of_icon(icons::AGAIN, &again).height(BUTTON_HEIGHT).enabled(going).show(ui, env) {
+            self.restart(env, self.level);
         }
     }
 }
 
 impl View for Watch {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
-        let language = env.language;
-        self.planned.extend(std::iter::from_fn(|| self.planning.take()));
-        let since_shot = |watch: &Self| ui.input(|input| input.time) - watch.last_shot_at;
-        let wait = 1.0 / f64::from(self.shots_a_second) - since_shot(self);
-        match (!self.paused || self.step_due) && !self.planned.is_empty() {
-            true if wait <= 0.0 || self.step_due => self.step(ui),
-            true => ui.ctx().request_repaint_after(Duration::from_secs_f64(wait)),
-            false => {}
-        }
-        let page = page::heading(ui, env, requests, &tr!(language, "watch-title"), page::WIDTH_WITH_BOARD);
-        let (left, right) = page::columns(page, page.width() * 0.54);
-        let grid = board::fit(ui, left.with_min_y(left.top() + TITLE_HEIGHT), self.rules.size());
-        let board =
-            Board { id: "watched", name: &tr!(language, "board-my-ships"), grid, notation: self.rules.notation() };
-        board.show_title(ui, env);
+        self.advance(ui, env, requests);
+        let page = page::heading(ui, env, requests, &tr!(env.language, "watch-title"), page::WIDTH_WITH_BOARD);
+        let (grid, side) = coaching::board_and_side(ui, page, self.rules.size());
+        let name = tr!(env.language, "board-my-ships");
+        let board = Board { id: "watched", name: &name, grid, notation: self.rules.notation() };
         board.show_shots(ui, env, self.fleet.ships(), &self.known);
-        page::scrolling(ui, right, "controls", |ui| self.controls(ui, env));
+        self.paint_effect(ui, &board.sea(ui, env));
+        page::within(ui, side, "controls", |ui| self.controls(ui, env));
+    }
+}
+
+fn sound_of(shot: Shot) -> Sound {
+    if shot.answer.sank() {
+        Sound::Sunk
+    } else if shot.answer.struck() {
+        Sound::Hit
+    } else {
+        Sound::Miss
     }
 }

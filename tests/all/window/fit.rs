@@ -9,7 +9,7 @@ use seabattle::store;
 use seabattle::text::{Language, tr};
 use std::path::Path;
 
-fn window_in(language: Language) -> Window {
+pub fn window_in(language: Language) -> Window {
     let mut window = Window::new();
     if language != window.app().language() {
         window.speak(language);
@@ -18,7 +18,7 @@ fn window_in(language: Language) -> Window {
 }
 
 #[track_caller]
-fn assert_fits(window: &Window, view: &str) {
+pub fn assert_fits(window: &Window, view: &str) {
     let mut seen: Vec<(&str, Rect)> = Vec::new();
     for clipped in &window.harness.output().shapes {
         let Shape::Text(text) = &clipped.shape else { continue };

@@ -15,15 +15,17 @@ fn practising(rules: Rules, names: &str) -> Window {
 #[test]
 fn a_fleet_is_rated_improved_and_rated_again() {
     let mut window = practising(latin(setup("7x7", "4,3,1,1", Spacing::Never)), "b2-e2 c5-e5 a7 g7");
-    window.expect("Easier to sink than about");
+    window.expect("give away all these rings");
     window.click("Improve");
-    window.expect("the Captain then needs");
+    window.expect("the fleet lasts about");
     let before = window.game().clone();
     window.click("Move it");
     assert_ne!(*window.game(), before);
+    window.click("Details");
     window.expect("over 400 games");
+    window.click("Close");
     window.click("Clear");
-    assert!(!window.says("Shots needed"));
+    assert!(!window.says("sinks it in"));
 }
 
 #[test]
@@ -64,7 +66,7 @@ fn a_layout_is_kept_changed_deleted_restored_and_used_in_a_game() {
     window.click("Keep…");
     window.enter("Угол");
     window.click("My layouts");
-    window.expect("Shots that the Captain needs");
+    window.expect("stars against");
     window.click("Name of the layout");
     window.retype("Бухта");
     window.click_all(&["Mirror", "Rotate"]);
@@ -123,7 +125,7 @@ fn a_poor_shot_is_retried_before_the_review_shows_the_answer() {
     fire_all(&mut game, "b1 c3 a1 c4 b2 c5");
     game.end(Stop::Resigned(Side::One)).unwrap();
     let mut window = Window::with(&game);
-    window.click("Review");
+    window.click_all(&["Review", "Details"]);
     window.expect("Skill");
     assert!(window.says("B1 miss. Its odds were") && window.says("The best cell was"));
     window.press(&[Key::ArrowRight]);

@@ -1,4 +1,5 @@
 mod battle;
+mod coaching;
 mod driver;
 mod files;
 mod fit;

@@ -13,7 +13,9 @@ use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 /// The two sides differ by dashes as well as by colour.
 fn line(ui: &Ui, env: &Env, side: Side, points: Vec<Pos2>) {
     match side {
-        Side::One => drop(ui.painter().line(points, Stroke::new(2.0, colour(env, side)))),
+        Side::One => {
+            ui.painter().line(points, Stroke::new(2.0, colour(env, side)));
+        }
         Side::Two => ui.painter().extend(Shape::dashed_line(&points, Stroke::new(2.0, colour(env, side)), 5.0, 3.0)),
     }
 }
@@ -33,7 +35,7 @@ pub fn chart(ui: &mut Ui, env: &Env, game: &Game, at: usize) {
         let most_shots = Side::BOTH.map(|side| game.known(side).shots().len()).into_iter().max().unwrap_or(0).max(1);
         let all_hits = game.rules().setup().roster().cells();
         let label = |at, anchor, number: usize| {
-            _ = ui.painter().text(at, anchor, number, font(SMALL - 1.0, Weight::Regular), env.palette.pencil)
+            ui.painter().text(at, anchor, number, font(SMALL - 1.0, Weight::Regular), env.palette.pencil);
         };
         label(plot.left_top() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, all_hits);
         label(plot.left_bottom() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, 0);

@@ -7,7 +7,6 @@ mod curtain;
 mod headline;
 mod paper;
 mod placement;
-mod rating;
 
 use crate::game::{Game, GameId, Outcome, Side};
 use crate::rules::{Answer, Draft};
@@ -183,6 +182,9 @@ impl View for Table {
     fn covered(&mut self) {
         self.unveiled = None;
         self.battle.stop_peeking();
+        if let Some(placing) = &mut self.placing {
+            placing.rating.pause();
+        }
     }
 
     fn closes_on_escape(&self) -> bool {

@@ -1,6 +1,5 @@
 //! The placement view, before a battle or for practice.
 
-use super::rating::RatingPanel;
 use crate::game::{Mode, Side};
 use crate::rules::Draft;
 use crate::session::Session;
@@ -12,13 +11,14 @@ use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::theme::GAP;
 use crate::ui::view::Requests;
+use crate::ui::views::rating::RatingPanel;
 use crate::ui::views::{Drills, MyLayouts, NewGameView};
 use egui::{Rect, Ui};
 
 pub struct Placing {
     pub side: Side,
     pub editor: Editor,
-    rating: RatingPanel,
+    pub rating: RatingPanel,
 }
 
 impl Placing {

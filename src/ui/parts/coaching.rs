@@ -1,0 +1,103 @@
+//! What the coach's views share: a board with a speaker beside it, and ways to point at cells.
+
+use super::board;
+use super::buttons::activated;
+use super::cards::{self, Card, Tail};
+use super::page;
+use super::sea::{Sea, ship_sprite};
+use super::words;
+use crate::coach::{FleetStars, Hint};
+use crate::draw::{Grid, Weight};
+use crate::rules::{CellSet, Level, Ship, Size};
+use crate::text::tr;
+use crate::ui::art::{self, Hull, Mood, Portrait};
+use crate::ui::env::Env;
+use crate::ui::theme::{GAP, font};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, Ui, vec2};
+
+/// Who explains things in reviews and exercises.
+pub const TEACHER: Level = Level::Captain;
+const SIDE_WIDTH: f32 = 320.0;
+
+/// The largest board that leaves a column free at its right, and that column.
+pub fn board_and_side(ui: &Ui, page: Rect, size: Size) -> (Grid, Rect) {
+    let (room, _) = page::columns(page, page.width() - SIDE_WIDTH - 3.0 * GAP);
+    let grid = board::fit(ui, room, size);
+    let (_, side) = page::columns(page, grid.area().max.x - page.left());
+    (grid, side.with_min_y(page.top() + GAP))
+}
+
+/// An opponent's face at the left of `room`, and its words beside it.
+pub fn speaker(ui: &Ui, env: &Env, room: Rect, level: Level, mood: Mood, text: &str) {
+    let (face, bubble) = room.split_left_right_at_x(room.left() + room.height().min(room.width() * 0.27));
+    art::paint(ui.painter(), env, Portrait::of_level(level).in_mood(mood), face);
+    cards::speech(ui, env, bubble, text, Tail::Left);
+}
+
+/// The four opponents in a row of cards. Returns the one that was pressed.
+pub fn opponents(ui: &mut Ui, env: &Env, chosen: Option<Level>) -> Option<Level> {
+    let count = Level::ALL.len() as f32;
+    let width = ((ui.available_width() - GAP * (count - 1.0)) / count).floor();
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        for &level in Level::ALL {
+            let name = env.language.level(level);
+            let mut card = Card::new(&name).picture(Portrait::of_level(level).in_mood(Mood::Calm));
+            if let Some(chosen) = chosen {
+                card = card.chosen(chosen == level);
+            }
+            if activated(&card.show(ui, env, vec2(width, width + 22.0))) {
+                pressed = Some(level);
+            }
+        }
+    });
+    pressed
+}
+
+pub fn fleet_stars(ui: &Ui, env: &Env, room: Rect, stars: FleetStars, opponent: Level) {
+    cards::stars(ui.painter(), env, room, stars.get(), FleetStars::MOST);
+    let opponent = env.language.level(opponent);
+    let label = tr!(env.language, "grade-stars", stars = stars.get(), most = FleetStars::MOST, opponent = opponent);
+    words::label_at(ui, room, ("fleet stars", room.left() as i32, room.top() as i32), &label);
+}
+
+/// A line around these cells, so that they stand out by more than their colour.
+pub fn outline(sea: &Sea<'_>, cells: CellSet, colour: Color32) {
+    let stroke = Stroke::new(1.0 + sea.grid.cell * 0.03, colour);
+    for cell in cells.iter() {
+        let rect = sea.cell_rect(cell);
+        let edges = [
+            (-1, 0, [rect.left_top(), rect.left_bottom()]),
+            (1, 0, [rect.right_top(), rect.right_bottom()]),
+            (0, -1, [rect.left_top(), rect.right_top()]),
+            (0, 1, [rect.left_bottom(), rect.right_bottom()]),
+        ];
+        for (right, down, edge) in edges {
+            if !cell.offset(right, down).is_some_and(|neighbour| cells.contains(neighbour)) {
+                sea.painter.line_segment(edge, stroke);
+            }
+        }
+    }
+}
+
+/// A ship that might be there.
+pub fn ghost(sea: &Sea<'_>, ship: Ship) {
+    ship_sprite(ship.length(), sea.ship_rect(ship)).hull(Hull::Right).opacity(0.55).paint(sea.painter, sea.env);
+}
+
+/// What goes over the lit cells of a hint.
+pub fn point_at(sea: &Sea<'_>, hint: &Hint) {
+    outline(sea, hint.lit, sea.env.palette.accent);
+    if let Some(ship) = hint.ship {
+        ghost(sea, ship);
+    }
+    sea.bracket(hint.cell);
+}
+
+/// A number or a sign on a disc.
+pub fn badge(sea: &Sea<'_>, centre: Pos2, text: &str, colour: Color32) {
+    let (radius, palette) = ((sea.grid.cell * 0.36).max(8.0), &sea.env.palette);
+    sea.painter.circle(centre, radius, colour, Stroke::new(1.5, palette.card));
+    sea.painter.text(centre, Align2::CENTER_CENTER, text, font((radius * 1.35).round(), Weight::Bold), palette.card);
+}

@@ -1,0 +1,99 @@
+//! The game under review: what the coach makes of each shot, and the player's second tries.
+
+use crate::coach::{Reviewed, review_move};
+use crate::game::{Game, PerSide, Side};
+use crate::rules::{Cell, Mark};
+use crate::solver::cancel;
+use crate::task::Task;
+use crate::ui::env::Env;
+use crate::ui::parts::sea::Sea;
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+
+/// How the better shot came to be shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Retry {
+    Tried(Cell),
+    Asked,
+}
+
+pub struct Study {
+    pub game: Game,
+    /// By move; `None` until it has been analysed.
+    pub reviewed: Vec<Option<Reviewed>>,
+    /// By move.
+    pub retries: BTreeMap<usize, Retry>,
+    pub cursor: Cell,
+    analysing: Task<(usize, Option<Reviewed>)>,
+    /// How many of each side's moves are still to be analysed.
+    waiting: PerSide<usize>,
+}
+
+impl Study {
+    /// The moves of side `first` are analysed before the others.
+    pub fn new(env: &Env, game: Game, first: Side) -> Self {
+        let studied = game.clone();
+        let analysing = Task::streaming(&env.around.wake, move |progress| {
+            let mut order: Vec<usize> = (0..studied.moves().len()).collect();
+            order.sort_by_key(|&at| studied.moves()[at].by != first);
+            let analyse = cancel::inherit(|at| progress.send((at, review_move(&studied, at))));
+            order.into_iter().par_bridge().for_each(analyse);
+        });
+        Self {
+            reviewed: vec![None; game.moves().len()],
+            retries: BTreeMap::new(),
+            cursor: Cell::default(),
+            analysing,
+            waiting: PerSide::from_fn(|side| game.known(side).shots().len()),
+            game,
+        }
+    }
+
+    pub fn poll(&mut self) {
+        while let Some((at, reviewed)) = self.analysing.take() {
+            self.reviewed[at] = reviewed;
+            self.waiting[self.game.moves()[at].by] -= 1;
+        }
+    }
+
+    pub fn has_analysed(&self, side: Side) -> bool {
+        self.waiting[side] == 0
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        1.0 - (self.waiting.one + self.waiting.two) as f32 / self.reviewed.len().max(1) as f32
+    }
+
+    /// A slip by someone in the room, who may look for the better shot before it is shown.
+    pub fn is_puzzle(&self, at: usize) -> bool {
+        let is_ours = self.game.seat(self.game.moves()[at].by).is_a_person_nearby();
+        is_ours && self.reviewed[at].as_ref().is_some_and(|reviewed| reviewed.slip.is_some())
+    }
+
+    pub fn awaits_retry(&self, at: usize) -> bool {
+        self.is_puzzle(at) && !self.retries.contains_key(&at)
+    }
+
+    pub fn tried(&self, at: usize) -> Option<Cell> {
+        match self.retries.get(&at)? {
+            Retry::Tried(cell) => Some(*cell),
+            Retry::Asked => None,
+        }
+    }
+
+    /// Takes a cell as the second try, unless it had been fired at.
+    pub fn retry(&mut self, at: usize, cell: Cell) {
+        if self.reviewed[at].as_ref().is_some_and(|reviewed| reviewed.known.check(cell).is_ok()) {
+            self.retries.insert(at, Retry::Tried(cell));
+        }
+    }
+}
+
+/// The board as the shooter saw it, with the mark that the shot left.
+pub fn paint_shot(sea: &Sea<'_>, reviewed: &Reviewed) {
+    let shot = reviewed.made.shot;
+    sea.fleet(&[], &reviewed.known, None);
+    sea.marks(&reviewed.known, true, shot.cell.into());
+    sea.mark(shot.cell, if shot.answer.struck() { Mark::Hit } else { Mark::Miss });
+}
