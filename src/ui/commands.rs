@@ -21,6 +21,7 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     ZoomReset,
+    FirstGame,
     HowToPlay,
     Keys,
     About,
@@ -65,6 +66,7 @@ impl Command {
             Self::ZoomIn => tr!(language, "command-zoom-in"),
             Self::ZoomOut => tr!(language, "command-zoom-out"),
             Self::ZoomReset => tr!(language, "command-zoom-reset"),
+            Self::FirstGame => tr!(language, "command-first-game"),
             Self::HowToPlay => tr!(language, "command-how-to-play"),
             Self::Keys => tr!(language, "command-keys"),
             Self::About => tr!(language, "command-about"),
@@ -93,7 +95,7 @@ impl Command {
             Self::ZoomOut => vec![command(Key::Minus)],
             Self::ZoomReset => vec![command(Key::Num0)],
             Self::Keys => vec![plain(Key::F1)],
-            Self::Resign | Self::HowToPlay | Self::About => Vec::new(),
+            Self::Resign | Self::FirstGame | Self::HowToPlay | Self::About => Vec::new(),
         }
     }
 

@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, env: &Env, requests: &mut Requests, offered: &[Command]
                 }),
                 menu(ui, env, tr!(language, "menu-sound"), |ui| sound(ui, env, requests)),
                 menu(ui, env, tr!(language, "menu-help"), |ui| {
-                    items(ui, env, requests, offered, &[&[HowToPlay, Keys], &[About]])
+                    items(ui, env, requests, offered, &[&[HowToPlay, Keys], &[FirstGame], &[About]])
                 }),
             ];
             let mut menus = Vec::from(menus);

@@ -7,6 +7,7 @@ mod commands;
 mod env;
 mod files;
 mod menu;
+mod motion;
 #[allow(dead_code)]
 mod parts;
 mod platform;

@@ -129,85 +129,9 @@ form-letters-on-rows = Letters on the rows
 form-word = A word with enough different letters
 form-word-example = BLACKHORSE
 
-## Placing
-
-place-title = Place your fleet
-place-title-for = { $name }, place your fleet
-place-help-mouse = Drag a ship, or click it and then a cell. To turn it: right click, the wheel or Space.
-place-help-keys = Arrows move. Enter takes or puts a ship, Space turns it, Delete takes it back.
-place-random = Random
-place-finish = Finish for me
-place-clear = Clear
-place-done = Done
-place-to-battle = To battle
-place-ships-left = { $ships } { $ships ->
-        [one] ship is
-       *[other] ships are
-    } still to be placed.
-place-stuck = The other ships no longer fit. Move { $ship }.
-place-cannot-finish = There is no way in sight to fit the other ships. Move a long one.
-place-copied = The layout is copied as text.
-place-clipboard-empty = There is no text to paste.
-place-paste-refused = Not pasted: { $cause }
-refused-off-board = Not here: it sticks out past the edge
-refused-overlap = Not here: it overlaps the ship { $other }
-refused-side = Not here: it touches the side of the ship { $other }
-refused-corner = Not here: it touches the corner of the ship { $other }
-tray-title = Fleet
-tray-tally = { $ships } of { $all_ships } { $all_ships ->
-        [one] ship
-       *[other] ships
-    }, { $cells } of { $all_cells } { $all_cells ->
-        [one] cell
-       *[other] cells
-    }
-tray-take = Take a { $kind }
-tray-take-back = Put the ship back in the tray
-curtain-title = The screen is for { $name }
-curtain-text = { $other }, please look away until the ships are hidden again.
-curtain-open = Nobody else is looking
-curtain-hide = Hide my ships
-
 ## The battle
 
-cell-ship = ship
-cell-ring = next to a sunk ship
-cell-blank = blank
 board-shots-of = Shots: { $name }
-headline-your-turn = Your turn
-headline-turn = Turn: { $name }
-headline-waiting = Waiting for the opponent…
-headline-call = Call out: { $cell }
-headline-fires = { $name } fires: { $cell }
-headline-placing = The opponent is placing ships
-headline-won = You won!
-headline-lost = Your fleet was sunk in { $shots } { $shots ->
-        [one] shot
-       *[other] shots
-    }
-headline-by-lot = First to fire, by lot: { $name }
-headline-first = First to fire: { $name }
-battle-shot = Shot:
-battle-their-call = Their call:
-battle-help = Click a cell of the shot board, or use the arrows and Enter, or type the cell's name.
-battle-peek = See my ships
-shot-refused = { $cause }. Choose another cell
-shot-ringed = { $cell } is next to a sunk ship, so it is empty
-afloat-label = { $name }: { $ships } { $ships ->
-        [one] ship
-       *[other] ships
-    } afloat ({ $lengths })
-afloat-unknown = Also sunk, length unknown: { $ships }
-hint-thinking = Counting the layouts…
-hint-best = The likeliest cell is { $cell }, at { $odds }. The stronger the green, the better the odds
-hint-estimate = The likeliest cell is { $cell }, at an estimated { $odds }. The stronger the green, the better the odds
-resign-question = Resign?
-resign-consequence = The game ends, and the winner is { $name }.
-resign-yes = Yes, resign
-end-rematch = Rematch
-end-rematch-asked = Waiting for the opponent…
-end-rematch-accept = Accept the rematch
-end-print = Print the game
 
 ## Over the network
 

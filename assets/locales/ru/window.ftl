@@ -130,88 +130,9 @@ form-letters-on-rows = Буквы у строк, а не у столбцов
 form-word = Слово из разных букв
 form-word-example = ПОДСТРИЖКА
 
-## Placing
-
-place-title = Расставьте флот
-place-title-for = { $name }, расставьте флот
-place-help-mouse = Перетащите корабль или щёлкните по нему и по клетке. Повернуть: правая кнопка, колесо или пробел.
-place-help-keys = Стрелки — выбрать клетку, Enter — взять или поставить, пробел — повернуть, Delete — убрать.
-place-random = Случайно
-place-finish = Дорасставить
-place-clear = Очистить
-place-done = Готово
-place-to-battle = В бой
-place-ships-left = Осталось поставить { $ships } { $ships ->
-        [one] корабль
-        [few] корабля
-       *[many] кораблей
-    }.
-place-stuck = Остальным кораблям уже не хватит места. Передвиньте { $ship }.
-place-cannot-finish = Остальные корабли разместить не удаётся. Передвиньте один из длинных.
-place-copied = Расстановка скопирована текстом.
-place-clipboard-empty = В буфере обмена нет текста.
-place-paste-refused = Не вставлено: { $cause }
-refused-off-board = Нельзя: выходит за край поля
-refused-overlap = Нельзя: налезает на корабль { $other }
-refused-side = Нельзя: касается бортом корабля { $other }
-refused-corner = Нельзя: касается углом корабля { $other }
-tray-title = Флот
-tray-tally = { $ships } из { $all_ships } { $all_ships ->
-        [one] корабля
-       *[other] кораблей
-    }, { $cells } из { $all_cells } { $all_cells ->
-        [one] клетки
-       *[other] клеток
-    }
-tray-take = Взять { $kind }
-tray-take-back = Убрать корабль с поля
-curtain-title = За экраном — { $name }
-curtain-text = { $other }, отвернитесь, пока корабли снова не будут скрыты.
-curtain-open = Никто не подглядывает
-curtain-hide = Скрыть корабли
-
 ## The battle
 
-cell-ship = корабль
-cell-ring = рядом с потопленным
-cell-blank = без отметки
 board-shots-of = Выстрелы: { $name }
-headline-your-turn = Ваш ход
-headline-turn = Ход: { $name }
-headline-waiting = Ждём соперника…
-headline-call = Назовите: { $cell }
-headline-fires = { $name } стреляет: { $cell }
-headline-placing = Соперник расставляет корабли
-headline-won = Вы победили!
-headline-lost = Ваш флот потоплен за { $shots } { $shots ->
-        [one] выстрел
-        [few] выстрела
-       *[many] выстрелов
-    }
-headline-by-lot = Первый выстрел по жребию: { $name }
-headline-first = Первый выстрел: { $name }
-battle-shot = Выстрел:
-battle-their-call = Ход соперника:
-battle-help = Щёлкните по клетке на поле выстрелов, выберите её стрелками и Enter или наберите её имя.
-battle-peek = Посмотреть свои корабли
-shot-refused = { $cause }. Выберите другую клетку
-shot-ringed = { $cell } — рядом с потопленным кораблём, там пусто
-afloat-label = { $name }: на плаву { $ships } { $ships ->
-        [one] корабль
-        [few] корабля
-       *[many] кораблей
-    } ({ $lengths })
-afloat-unknown = Ещё потоплено, длина неизвестна: { $ships }
-hint-thinking = Считаем расстановки…
-hint-best = Вероятнее всего корабль в клетке { $cell }: { $odds }. Чем гуще зелёный, тем выше шанс
-hint-estimate = Вероятнее всего корабль в клетке { $cell }: примерно { $odds }. Чем гуще зелёный, тем выше шанс
-resign-question = Сдаться?
-resign-consequence = Партия закончится. Победитель — { $name }.
-resign-yes = Да, сдаться
-end-rematch = Ещё партию
-end-rematch-asked = Ждём согласия соперника…
-end-rematch-accept = Принять реванш
-end-print = Напечатать
 
 ## Over the network
 

@@ -5,7 +5,7 @@ use super::{App, table_in, table_in_mut};
 use crate::rules::{Draft, Fleet, Rules};
 use crate::session::{OpenError, Session};
 use crate::ui::files::Finished;
-use crate::ui::views::{Table, practice};
+use crate::ui::views::{Table, practice, welcome};
 use std::path::PathBuf;
 
 impl App {
@@ -13,6 +13,13 @@ impl App {
     pub(super) fn play(&mut self, opened: Result<Session, OpenError>, file: Option<PathBuf>) {
         match opened {
             Ok(session) => self.leave(Exit::OtherGame(Box::new(Table::new(session, file)))),
+            Err(error) => self.requests.warn(self.env.language.open_error(&error)),
+        }
+    }
+
+    pub(super) fn teach(&mut self) {
+        match Session::start(welcome::lesson_plan(&self.env), &self.env.around) {
+            Ok(session) => self.leave(Exit::OtherGame(Box::new(Table::taught(session)))),
             Err(error) => self.requests.warn(self.env.language.open_error(&error)),
         }
     }

@@ -10,6 +10,7 @@ use super::files::Files;
 use super::platform::{Sound, Speaker};
 use super::theme::{self, Palette};
 use super::view::{Request, Requests, View};
+use super::views::welcome::Welcome;
 use super::views::{Start, Table};
 use super::zoom::Zoom;
 use super::{menu, parts, stored};
@@ -66,7 +67,7 @@ impl App {
         };
         let mut requests = Requests::default();
         stored::report(&env, &mut requests, &set_aside);
-        let app = Self {
+        let mut app = Self {
             context: context.clone(),
             views: vec![Box::new(Start::new(&env, &mut requests))],
             env,
@@ -76,6 +77,9 @@ impl App {
             files: Files::new(desktop),
             speaker: (desktop == Desktop::Real).then(Speaker::default),
         };
+        if !app.env.settings.lesson_offered {
+            app.open(Box::new(Welcome));
+        }
         app.follow_settings();
         app
     }

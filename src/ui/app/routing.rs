@@ -36,7 +36,7 @@ impl App {
     pub(super) fn available_commands(&self) -> Vec<Command> {
         use Command::*;
         let mut available = self.view_commands();
-        available.extend([NewGame, Open, Print, Quit, ZoomIn, ZoomReset, HowToPlay, Keys, About]);
+        available.extend([NewGame, Open, Print, Quit, ZoomIn, ZoomReset, FirstGame, HowToPlay, Keys, About]);
         if self.game().is_some() {
             available.extend([Save, SaveAs]);
         }
@@ -74,6 +74,7 @@ impl App {
             Command::ZoomIn => self.zoom_to(zoom.larger()),
             Command::ZoomOut => self.zoom_to(zoom.smaller()),
             Command::ZoomReset => self.zoom_to(Some(Zoom::USUAL_PERCENT)),
+            Command::FirstGame => self.teach(),
             Command::HowToPlay => self.requests.open(HowToPlay),
             Command::Keys => self.requests.open(Keys),
             Command::About => self.requests.open(About),

@@ -149,10 +149,18 @@ pub enum Tail {
 
 /// Words in a bubble, which hugs the speaker's side of `room` and is level with its middle.
 pub fn speech(ui: &Ui, env: &Env, room: Rect, text: &str, tail: Tail) -> Response {
+    bubble(ui, env, room, text, tail, BODY + 3.0)
+}
+
+pub fn large_speech(ui: &Ui, env: &Env, room: Rect, text: &str, tail: Tail) -> Response {
+    bubble(ui, env, room, text, tail, SUBTITLE + 5.0)
+}
+
+fn bubble(ui: &Ui, env: &Env, room: Rect, text: &str, tail: Tail, size: f32) -> Response {
     const TAIL: f32 = 11.0;
     const PADDING: Vec2 = vec2(12.0, 6.0);
     let for_words = room.size() - 2.0 * PADDING - vec2(TAIL, 0.0);
-    let galley = words::fitted_block(ui, text, BODY + 3.0, Face::Hand, env.palette.pen, for_words);
+    let galley = words::fitted_block(ui, text, size, Face::Hand, env.palette.pen, for_words);
     let size = galley.size() + 2.0 * PADDING;
     let left = if tail == Tail::Left { room.left() + TAIL } else { room.right() - TAIL - size.x };
     let bubble = Rect::from_min_size(pos2(left, room.center().y - size.y / 2.0), size);

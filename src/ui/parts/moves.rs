@@ -4,7 +4,7 @@ use super::buttons::show_focus;
 use super::page;
 use super::words::{self, Tone};
 use crate::draw::Weight;
-use crate::game::{Game, Side};
+use crate::game::{Game, PerSide, Side};
 use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::theme::{GAP, MARGIN, SMALL};
@@ -16,6 +16,8 @@ const NUMBER_WIDTH: f32 = 24.0;
 #[derive(Default)]
 pub struct MoveList<'a> {
     pub clickable: bool,
+    /// Only so many moves are listed.
+    pub limit: Option<usize>,
     pub selected: Option<usize>,
     pub scroll_to_selected: bool,
     /// A sign to put after a move, by its index.
@@ -51,7 +53,12 @@ impl MoveList<'_> {
                 words::line(ui, env, &language.player(game, side), Tone::Aside)
             });
         }
-        let rows = game.move_rows();
+        let listed = self.limit.unwrap_or(game.moves().len());
+        let mut rows = game.move_rows();
+        for row in &mut rows {
+            *row = PerSide::from_fn(|side| row[side].filter(|&at| at < listed));
+        }
+        rows.retain(|row| row.one.or(row.two).is_some());
         let mut clicked = None;
         page::within(ui, rect, "moves", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -97,7 +104,7 @@ impl MoveList<'_> {
         response.widget_info(|| {
             WidgetInfo::labeled(role, true, format!("{number}. {}: {text}", language.player(game, made.by)))
         });
-        if self.selected.map_or(at + 1 == game.moves().len(), |selected| selected == at) {
+        if self.selected.map_or(at + 1 == self.limit.unwrap_or(game.moves().len()), |selected| selected == at) {
             ui.painter().rect_filled(rect.shrink(1.0), 4.0, env.palette.highlighter);
         } else if self.clickable && response.hovered() {
             ui.painter().rect_filled(rect.shrink(1.0), 4.0, env.palette.shade);

@@ -35,6 +35,15 @@ impl Remark {
         height(ui, env, &self.text, self.tone, width)
     }
 
+    /// In the middle of `room`, outside any layout, and smaller if it must be.
+    pub fn show_in(&self, ui: &Ui, env: &Env, room: Rect) {
+        let (size, weight, colour) = lettering(env, self.tone);
+        let galley = fitted_block(ui, &self.text, size, weight, colour, room.size());
+        let rect = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), room);
+        ui.painter().galley(rect.min, galley, colour);
+        announce(&label_at(ui, rect, "remark", &self.text));
+    }
+
     pub fn show(&self, ui: &mut Ui, env: &Env) {
         announce(&say(ui, env, &self.text, self.tone));
     }

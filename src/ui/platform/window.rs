@@ -21,7 +21,7 @@ use std::time::Duration;
 
 /// The side of a square that holds all the lettering of any view several times over.
 const ATLAS_POINTS: f32 = 2048.0;
-const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
+const COMPUTER_PAUSE: Duration = Duration::from_millis(350);
 
 /// Only the Dock shows the window's icon large, and a large one is slow to hand to X11.
 #[cfg(target_os = "macos")]

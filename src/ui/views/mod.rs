@@ -13,6 +13,7 @@ mod review;
 mod start;
 mod table;
 mod watch;
+pub mod welcome;
 
 pub use exercises::{Drills, Range};
 pub use join::Join;

@@ -52,6 +52,10 @@ pub(super) fn plan(choices: &NewGame, rules: Rules) -> Plan {
 }
 
 impl NewGameView {
+    pub fn for_practice(env: &Env) -> Self {
+        Self::new(env, Some(Mode::Practice))
+    }
+
     pub fn new(env: &Env, mode: Option<Mode>) -> Self {
         let last = &env.settings.new_game;
         Self {

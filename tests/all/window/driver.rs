@@ -36,7 +36,14 @@ pub fn is_usable(node: &Node<'_>) -> bool {
 }
 
 impl Window {
+    /// The program of someone who has been offered the first game before.
     pub fn new() -> Self {
+        let (folder, around) = machine();
+        around.store.update(&mut Vec::new(), |settings: &mut store::Settings| settings.lesson_offered = true).unwrap();
+        Self::on(Rc::new(folder), around, Some(Language::English))
+    }
+
+    pub fn first_start() -> Self {
         let (folder, around) = machine();
         Self::on(Rc::new(folder), around, Some(Language::English))
     }

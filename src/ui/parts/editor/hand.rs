@@ -6,7 +6,7 @@ use crate::text::{Language, tr};
 use crate::ui::parts::words::{Remark, Tone};
 
 /// A column and a row, on the board or off it.
-type Square = (isize, isize);
+pub type Square = (isize, isize);
 
 #[derive(Clone, Copy)]
 pub struct Hand {
@@ -56,7 +56,7 @@ impl Refusal {
     }
 }
 
-fn square(cell: Cell) -> Square {
+pub fn square(cell: Cell) -> Square {
     (cell.column() as isize, cell.row() as isize)
 }
 

@@ -34,11 +34,11 @@ impl History {
         self.current + 1 < self.states.len()
     }
 
-    pub fn undo(&mut self) -> bool {
-        self.can_undo().then(|| self.current -= 1).is_some()
+    pub fn undo(&mut self) {
+        self.current = self.current.saturating_sub(1);
     }
 
-    pub fn redo(&mut self) -> bool {
-        self.can_redo().then(|| self.current += 1).is_some()
+    pub fn redo(&mut self) {
+        self.current = (self.current + 1).min(self.states.len() - 1);
     }
 }

@@ -1,90 +1,128 @@
 //! How a draft, the ship in hand and a refusal are shown.
 
 use super::Editor;
-use super::hand::Refusal;
-use crate::draw::{Grid, Ink, Picture};
-use crate::rules::{Cell, Notation};
+use super::hand::{Refusal, Square};
+use crate::draw::Grid;
+use crate::rules::{Cell, Direction, Notation, Ship};
 use crate::text::tr;
-use crate::ui::art::Hull;
+use crate::ui::art::{Hull, Sprite, icons};
 use crate::ui::env::Env;
 use crate::ui::parts::board::Board;
-use crate::ui::parts::paint::{paint, to_point, to_rect};
+use crate::ui::parts::paint::{to_point, to_rect};
 use crate::ui::parts::sea::{Sea, berth, ship_sprite};
 use crate::ui::parts::words::{self, Remark, Tone};
-use egui::Ui;
+use egui::{CursorIcon, Id, LayerId, Order, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
 
 impl Editor {
-    pub(super) fn paint(
-        &self,
-        ui: &Ui,
-        env: &Env,
-        board: &Board<'_>,
-        aim: Option<(isize, isize)>,
-        aimed: Option<Cell>,
-    ) {
+    pub(super) fn paint(&mut self, ui: &Ui, env: &Env, board: &Board<'_>, aim: Option<Square>, aimed: Option<Cell>) {
         let grid = board.grid;
+        let draft = self.draft().clone();
+        self.movements.follow(&board.sea(ui, env), draft.ships());
         let lifted = self.hand.and_then(|hand| hand.lifted);
-        let resting = lifted.map_or_else(|| self.draft().clone(), |ship| self.draft().without(ship));
+        let resting = lifted.map_or_else(|| draft.clone(), |ship| draft.without(ship));
         let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, grid.size));
-        let refusal = hovering.and_then(|(hand, aim)| hand.drop_on(self.draft(), aim).err());
+        let refusal = match hovering {
+            Some((hand, aim)) => hand.drop_on(&draft, aim).err(),
+            None => self.refusal,
+        };
+        let in_the_way = refusal.and_then(Refusal::other_ship).or(self.ship_to_move.filter(|_| self.hand.is_none()));
         let under = |sea: &Sea<'_>| {
-            sea.fill(resting.setup().zone(resting.cells()) - resting.cells(), env.palette.shade);
-            if let Some(ship) =
-                refusal.and_then(Refusal::other_ship).or(self.ship_to_move.filter(|_| self.hand.is_none()))
-            {
-                sea.fill(ship.cells(), env.palette.highlighter);
+            sea.fill(resting.setup().zone(resting.cells()), env.palette.shade);
+            if let Some(ship) = in_the_way {
+                sea.fill(resting.setup().zone(ship.cells()), env.palette.blush);
             }
         };
         let over = |sea: &Sea<'_>| {
             if let Some(ship) = lifted {
                 berth(sea.painter, sea.ship_rect(ship), env.palette.pencil);
             }
-            sea.ships(resting.ships());
+            for &ship in resting.ships() {
+                self.movements.paint_ship(sea, ship, self.hull_of(ship, in_the_way));
+            }
             if let Some((hand, aim)) = hovering {
                 let hull = if refusal.is_some() { Hull::Wrong } else { Hull::Right };
-                ship_sprite(hand.length, to_rect(hand.area(grid, aim))).hull(hull).paint(sea.painter, env);
+                let rect = to_rect(hand.area(grid, aim));
+                ship_sprite(hand.length, rect).hull(hull).paint(sea.painter, env);
+                if refusal.is_some() {
+                    paint_badge(sea, rect.center(), icons::CLOSE, env.palette.damage);
+                }
             }
         };
         board.paint(ui, env, aimed.filter(|_| env.by_keyboard && hovering.is_none()), under, over);
 
-        if let Some((hand, pointer)) = self.hand.zip(ui.ctx().pointer_hover_pos()).filter(|_| hovering.is_none()) {
-            let (floating, mut picture) = (
-                Grid { origin: to_point(pointer).shifted(-grid.cell / 2.0, -grid.cell / 2.0), ..grid },
-                Picture::default(),
-            );
-            grid.pen().hull(&mut picture, hand.area(floating, (0, 0)), Ink::Pen);
-            paint(
-                &ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, egui::Id::unique("hand"))),
-                &env.palette,
-                &picture,
-            );
+        let above = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("hand")));
+        self.movements.paint_homeward(&board.sea(ui, env), &above, self.landmarks.next_ship);
+        // A ship that was only clicked waits in the harbour, where it would hide the buttons.
+        if let Some((hand, pointer)) = self.hand.zip(ui.ctx().pointer_hover_pos())
+            && hand.dragged
+            && hovering.is_none()
+        {
+            let floating = Grid { origin: to_point(pointer - Vec2::splat(grid.cell / 2.0)), ..grid };
+            ship_sprite(hand.length, to_rect(hand.area(floating, (0, 0)))).paint(&above, env);
         }
-        if self.hand.is_some() || aimed.and_then(|cell| self.movable_at(cell)).is_some() {
-            ui.ctx().set_cursor_icon(if self.hand.is_some() {
-                egui::CursorIcon::Grabbing
-            } else {
-                egui::CursorIcon::Grab
-            });
+        if self.hand.is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if aimed.and_then(|cell| self.movable_at(cell)).is_some() {
+            ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
     }
 
-    pub(super) fn remarks(&self, ui: &mut Ui, env: &Env, aim: Option<(isize, isize)>, notation: &Notation) {
-        let language = env.language;
-        let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, notation.size()));
-        let stuck = self
-            .ship_to_move
-            .map(|ship| Remark::new(&tr!(language, "place-stuck", ship = notation.ship_name(ship)), Tone::Bad));
-        let remark = match hovering {
-            Some((hand, aim)) => {
-                hand.drop_on(self.draft(), aim).err().map(|refusal| refusal.remark(language, notation))
-            }
-            None => self.remark.clone().or(stuck),
-        };
-        ui.spacing_mut().item_spacing.y = 2.0;
-        remark.iter().for_each(|remark| remark.show(ui, env));
-        let help = if env.by_keyboard { tr!(language, "place-help-keys") } else { tr!(language, "place-help-mouse") };
-        if ui.available_height() > 34.0 {
-            words::say(ui, env, &help, Tone::Aside);
+    fn hull_of(&self, ship: Ship, in_the_way: Option<Ship>) -> Hull {
+        if in_the_way == Some(ship) {
+            Hull::Wrong
+        } else if !self.fixed.is_empty() && !self.fixed.contains(&ship) {
+            Hull::Right
+        } else {
+            Hull::Usual
         }
     }
+
+    /// The round button at the bow of the chosen ship. Returns whether it was pressed.
+    pub(super) fn show_handle(&mut self, ui: &Ui, env: &Env, board: &Board<'_>) -> bool {
+        self.landmarks.handle = None;
+        let Some(ship) = self.turnable().filter(|_| self.hand.is_none()) else { return false };
+        let sea = board.sea(ui, env);
+        let hull = sea.ship_rect(ship);
+        let corner = if ship.direction() == Direction::Across { hull.right_top() } else { hull.right_bottom() };
+        let outwards = (corner - hull.center()).normalized() * board.grid.cell * 0.05;
+        let rect = Rect::from_center_size(corner + outwards, Vec2::splat(badge_radius(&sea) * 2.0));
+        let response = ui.interact(rect, Id::unique("turn handle"), Sense::CLICK);
+        let name = tr!(env.language, "place-turn-ship", ship = board.notation.ship_name(ship));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        paint_badge(&sea, rect.center(), icons::TURN, env.palette.accent);
+        self.landmarks.handle = Some(rect);
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+
+    pub(super) fn remarks(&self, ui: &mut Ui, env: &Env, aim: Option<Square>, notation: &Notation) {
+        let language = env.language;
+        let hovering = self.hand.zip(aim).filter(|&(hand, aim)| hand.is_over_board(aim, notation.size()));
+        let refusal = match hovering {
+            Some((hand, aim)) => hand.drop_on(self.draft(), aim).err(),
+            None => self.refusal,
+        };
+        let stuck = self.ship_to_move.filter(|_| hovering.is_none());
+        let stuck = stuck.map(|ship| tr!(language, "place-stuck", ship = notation.ship_name(ship)));
+        let remark = refusal.map(|refusal| refusal.remark(language, notation));
+        if let Some(remark) = remark.or(self.remark.clone()).or(stuck.map(|text| Remark::new(&text, Tone::Bad))) {
+            return remark.show(ui, env);
+        }
+        let help = match (env.by_keyboard, self.hand) {
+            (true, _) => tr!(language, "place-help-keys"),
+            (false, Some(_)) => tr!(language, "place-help-holding"),
+            (false, None) if self.draft().remaining().ships() == 0 => tr!(language, "place-help-whole"),
+            (false, None) => tr!(language, "place-help-mouse"),
+        };
+        words::say(ui, env, &help, Tone::Aside);
+    }
+}
+
+fn badge_radius(sea: &Sea<'_>) -> f32 {
+    (sea.grid.cell * 0.37).clamp(9.0, 20.0)
+}
+
+fn paint_badge(sea: &Sea<'_>, centre: egui::Pos2, icon: crate::ui::art::Drawing, colour: egui::Color32) {
+    let radius = badge_radius(sea);
+    sea.painter.circle(centre, radius, sea.env.palette.card, Stroke::new(1.8, colour));
+    Sprite::icon(icon, Rect::from_center_size(centre, vec2(radius, radius) * 1.4), colour).paint(sea.painter, sea.env);
 }

@@ -1,53 +1,72 @@
 //! Placing ships on a board: by dragging, by two clicks, or by keys.
 
+mod buttons;
 mod hand;
+mod harbour;
 mod history;
 mod input;
 mod look;
-mod tray;
+mod movement;
 
 use super::board::{self, Board, TITLE_HEIGHT};
-use super::buttons::{button, button_if};
 use super::paint::to_point;
 use super::words::{Remark, Tone};
 use super::{page, pressed};
 use crate::draw::Grid;
-use crate::rules::{Cell, Draft, Length, Notation, Ship, Size};
+use crate::rules::{Cell, Draft, Fleet, Length, Notation, Ship, Size};
 use crate::session::Task;
-use crate::solver::{self, Dice, Fit};
+use crate::solver::{self, Fit};
 use crate::text::tr;
-use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::platform::Sound;
 use crate::ui::theme::{GAP, MARGIN};
 use crate::ui::view::Requests;
 use egui::{Key, Rect, Ui};
-use hand::Hand;
+use hand::{Hand, Refusal, square};
 use history::History;
-use rand::SeedableRng;
+use movement::Movements;
 
-/// Under the board, for a refusal and a line of help.
-const REMARKS_HEIGHT: f32 = 82.0;
-/// Undo, Redo and Clear keep to one row, which is this wide in the longer language.
-const ROOM_FOR_UNDO: f32 = 270.0;
+/// Under the board, for a refusal or a line of help.
+const REMARKS_HEIGHT: f32 = 50.0;
 
 pub struct Editor {
     history: History,
     hand: Option<Hand>,
+    /// The ship that was last placed or pointed at. It carries the turn handle.
+    chosen: Option<Ship>,
     cursor: Cell,
+    /// Both stand until the next thing is done.
+    refusal: Option<Refusal>,
     remark: Option<Remark>,
     last_wheel: f64,
-    /// The tray's slots in the order that ships leave them, so that the one that is picked goes.
-    tray_order: Vec<usize>,
+    /// The Turn button was pressed, after the board had been drawn.
+    turn_is_due: bool,
+    has_turned: bool,
+    /// Whether the picking up of the ship in hand has been heard.
+    was_holding: bool,
+    /// The harbour's berths in the order that ships leave them, so that the one that is picked goes.
+    berth_order: Vec<usize>,
     /// Ships that are part of the exercise and cannot be moved.
     fixed: Vec<Ship>,
     /// Whether the layout may go to the clipboard, where another player could find it.
     pub may_copy: bool,
+    /// Whether the board's name is written over it.
+    pub is_titled: bool,
     /// Set when the remaining ships cannot fit.
     ship_to_move: Option<Ship>,
     checking: Option<Task<Option<Ship>>>,
-    finishing: Option<Task<Option<Draft>>>,
+    finishing: Option<Task<Option<Fleet>>>,
     changed: bool,
+    movements: Movements,
+    landmarks: Landmarks,
+}
+
+/// Where things were drawn in the last frame.
+#[derive(Clone, Copy, Default)]
+pub struct Landmarks {
+    /// The ship in the harbour that is in hand, or else the longest there.
+    pub next_ship: Option<Rect>,
+    pub handle: Option<Rect>,
 }
 
 /// Where an editor put things, for the view around it.
@@ -57,13 +76,15 @@ pub struct Shown {
     pub side: Rect,
 }
 
-/// Where an editor's board goes in `rect`, and the room beside it.
+/// Where an editor's board goes in `rect`, under its title, and the room beside it.
 pub fn board_and_side(ui: &Ui, rect: Rect, size: Size) -> (Grid, Rect) {
-    let room = Rect::from_x_y_ranges(
-        rect.left()..=rect.center().x,
-        rect.top() + TITLE_HEIGHT..=rect.bottom() - REMARKS_HEIGHT,
-    );
-    let grid = board::fit(ui, room, size);
+    lay_out(ui, rect, size, TITLE_HEIGHT)
+}
+
+fn lay_out(ui: &Ui, rect: Rect, size: Size, title_height: f32) -> (Grid, Rect) {
+    let across = rect.left()..=rect.left() + rect.width() * 0.53;
+    let grid =
+        board::fit(ui, Rect::from_x_y_ranges(across, rect.top() + title_height..=rect.bottom() - REMARKS_HEIGHT), size);
     (grid, page::columns(rect, (grid.area().max.x - rect.left()).max(rect.width() * 0.42)).1)
 }
 
@@ -72,16 +93,24 @@ impl Editor {
         Self {
             history: History::new(draft),
             hand: None,
+            chosen: None,
             cursor: Cell::default(),
+            refusal: None,
             remark: None,
             last_wheel: f64::MIN,
-            tray_order: Vec::new(),
+            turn_is_due: false,
+            has_turned: false,
+            was_holding: false,
+            berth_order: Vec::new(),
             fixed: Vec::new(),
             may_copy: true,
+            is_titled: true,
             ship_to_move: None,
             checking: None,
             finishing: None,
             changed: true,
+            movements: Movements::default(),
+            landmarks: Landmarks::default(),
         }
     }
 
@@ -98,13 +127,58 @@ impl Editor {
         self.hand.is_some()
     }
 
+    /// Whether a ship has been turned, or turning one has been tried.
+    pub fn has_turned(&self) -> bool {
+        self.has_turned
+    }
+
+    /// Whether the last thing tried was refused because of another ship.
+    pub fn has_just_touched(&self) -> bool {
+        self.refusal.is_some_and(|refusal| refusal.other_ship().is_some())
+    }
+
+    pub fn ship_to_move(&self) -> Option<Ship> {
+        self.ship_to_move
+    }
+
+    /// The cells where a click would put down the ship in hand, with what the draft would become.
+    pub fn places_for_hand(&self) -> impl Iterator<Item = (Cell, Draft)> {
+        let cells = self.draft().setup().size().cells().iter();
+        cells.filter_map(|cell| Some((cell, self.hand?.drop_on(self.draft(), square(cell)).ok()?)))
+    }
+
+    pub fn landmarks(&self) -> Landmarks {
+        self.landmarks
+    }
+
     pub fn set(&mut self, draft: Draft) {
+        let is_new = |ship: &Ship| !self.draft().ships().contains(ship);
+        self.chosen = draft.ships().iter().copied().find(is_new).or(self.chosen);
         self.history.push(draft);
         self.after_change();
     }
 
+    fn undo(&mut self) {
+        self.history.undo();
+        self.after_change();
+    }
+
+    fn redo(&mut self) {
+        self.history.redo();
+        self.after_change();
+    }
+
     fn after_change(&mut self) {
-        (self.hand, self.remark, self.finishing, self.ship_to_move, self.changed) = (None, None, None, None, true);
+        self.hold(None);
+        self.finishing = None;
+        self.ship_to_move = None;
+        self.changed = true;
+    }
+
+    fn hold(&mut self, hand: Option<Hand>) {
+        self.hand = hand;
+        self.refusal = None;
+        self.remark = None;
     }
 
     /// The board, at the left of `rect`.
@@ -118,57 +192,71 @@ impl Editor {
         notation: &Notation,
     ) -> Shown {
         self.poll(env, requests);
-        let (grid, side) = board_and_side(ui, rect, notation.size());
+        let (grid, side) = lay_out(ui, rect, notation.size(), if self.is_titled { TITLE_HEIGHT } else { 0.0 });
         let board = Board { id: "placing", name: title, grid, notation };
-        board.show_title(ui, env);
+        if self.is_titled {
+            board.show_title(ui, env);
+        }
         // Space turns a ship here, so the cell must not take it for a click.
         let keys_are_ours =
             board::has_focus(ui, board.id, self.cursor) || ui.memory(|memory| memory.focused().is_none());
-        let turn_key = (keys_are_ours && pressed(ui, Key::Space)) | pressed(ui, Key::R);
-        let (draft, language) = (self.draft().clone(), env.language);
-        let describe = |cell| {
-            draft.ship_at(cell).map_or_else(
-                || tr!(language, "cell-blank"),
-                |ship| format!("{} {}", language.ship_kind(ship.length()), notation.ship_name(ship)),
-            )
+        let turn_key = (keys_are_ours && pressed(ui, Key::Space)) || pressed(ui, Key::R);
+        let input = self.interact(ui, env, &board);
+
+        let pointer = ui.ctx().pointer_interact_pos().filter(|_| super::has_keys(ui));
+        // A key pressed while the mouse rests on the board acts where the mouse is.
+        let aim = input.chosen.or(input.aimed).map(square).or(pointer.map(|at| grid.locate(to_point(at))));
+        let aimed = aim.and_then(|(column, row)| notation.size().cell(column.try_into().ok()?, row.try_into().ok()?));
+        self.take_pointer(ui, env, requests, &board, &input, aim);
+        self.take_keys(ui, env, &board, aimed);
+        if turn_key || self.turned_by_mouse(ui, env) {
+            self.turn(env, requests, aimed);
+        }
+        self.take_paste(ui, env, requests, notation);
+        let is_on_handle = pointer.zip(self.landmarks.handle).is_some_and(|(at, handle)| handle.contains(at));
+        if !is_on_handle {
+            self.chosen = aimed.and_then(|cell| self.movable_at(cell)).or(self.chosen);
+        }
+        self.paint(ui, env, &board, aim, input.aimed);
+        if self.show_handle(ui, env, &board) || std::mem::take(&mut self.turn_is_due) {
+            self.turn(env, requests, self.turnable().filter(|_| self.hand.is_none()).map(Ship::start));
+            ui.ctx().request_repaint();
+        }
+        if self.is_holding() && !self.was_holding {
+            requests.sound(Sound::Pick);
+        }
+        self.was_holding = self.is_holding();
+        let under = board::room_under(grid, rect.bottom()).with_max_x(side.left() - MARGIN - GAP);
+        page::within(ui, under, "remarks", |ui| self.remarks(ui, env, aim, notation));
+        Shown { grid, side }
+    }
+
+    fn interact(&mut self, ui: &Ui, env: &Env, board: &Board<'_>) -> board::Input {
+        let (draft, language) = (self.history.current(), env.language);
+        let describe = |cell| match draft.ship_at(cell) {
+            Some(ship) => format!("{} {}", language.ship_kind(ship.length()), board.notation.ship_name(ship)),
+            None => tr!(language, "cell-blank"),
         };
         let input = board.interact(ui, env, Some(&mut self.cursor), true, describe);
         // Once the fleet is whole, a spare Enter belongs to the view's main button.
         if draft.remaining().ships() > 0 {
             board.focus_by_default(ui, env, self.cursor);
         }
-
-        let pointer = ui.ctx().pointer_interact_pos().filter(|_| super::has_keys(ui));
-        let under_pointer = pointer.map(|at| board.grid.locate(to_point(at)));
-        let as_square = |cell: Cell| (cell.column() as isize, cell.row() as isize);
-        // A key pressed while the mouse rests on the board acts where the mouse is.
-        let aim = input.chosen.or(input.aimed).map(as_square).or(under_pointer);
-        let aimed_cell =
-            aim.and_then(|(column, row)| notation.size().cell(column.try_into().ok()?, row.try_into().ok()?));
-        self.take_pointer(ui, env, requests, &input, aim, notation);
-        self.take_keys(ui, env, &board, aimed_cell);
-        if (turn_key || self.turned_by_mouse(ui)) && (self.hand.is_some() || aimed_cell.is_some()) {
-            self.turn(env, requests, aimed_cell, notation);
-        }
-        self.take_paste(ui, env, requests, notation);
-        self.paint(ui, env, &board, aim, input.aimed);
-        let under = board::room_under(grid, rect.bottom()).with_max_x(side.left() - MARGIN - GAP);
-        page::within(ui, under, "remarks", |ui| self.remarks(ui, env, aim, notation));
-        Shown { grid, side }
+        input
     }
 
     fn poll(&mut self, env: &Env, requests: &mut Requests) {
         if let Some(finished) = self.finishing.as_mut().and_then(Task::take) {
             self.finishing = None;
             match finished {
-                Some(draft) => self.put(requests, draft),
-                None => self.remark = Some(Remark::new(&tr!(env.language, "place-cannot-finish"), Tone::Bad)),
+                Some(fleet) => self.put(requests, fleet.as_draft().clone()),
+                None => self.say(&tr!(env.language, "place-cannot-finish"), Tone::Bad),
             }
         }
         if std::mem::take(&mut self.changed) {
             let draft = self.draft().clone();
             self.checking = Some(env.spawn(move || {
-                (solver::fit_remaining(&draft) == Fit::Cannot).then(|| solver::ship_to_move(&draft)).flatten()
+                if solver::fit_remaining(&draft) == Fit::Cannot { solver::ship_to_move(&draft) } else { None }
             }));
         }
         if let Some(ship) = self.checking.as_mut().and_then(Task::take) {
@@ -186,53 +274,19 @@ impl Editor {
         self.draft().ship_at(cell).filter(|ship| !self.fixed.contains(ship))
     }
 
+    /// The chosen ship, if it is still on the board and turning it would show.
+    fn turnable(&self) -> Option<Ship> {
+        self.chosen.filter(|&ship| self.movable_at(ship.start()) == Some(ship) && ship.length() != Length::SINGLE)
+    }
+
     fn take_back(&mut self, ship: Option<Ship>) {
         self.hand = None;
-        ship.into_iter().for_each(|ship| self.set(self.draft().without(ship)));
+        if let Some(ship) = ship {
+            self.set(self.draft().without(ship));
+        }
     }
 
     fn pick(&mut self, length: Length) {
-        (self.hand, self.remark) = (Some(Hand { wants_cursor: true, ..Hand::new(length) }), None);
-    }
-
-    /// Random and Finish for me where `helps`, and what `more` adds. Under them, Undo, Redo and Clear.
-    pub fn show_buttons(&mut self, ui: &mut Ui, env: &Env, helps: bool, more: impl FnOnce(&mut Ui)) {
-        let (language, draft) = (env.language, self.draft().clone());
-        let dice = || Dice::seed_from_u64(rand::random());
-        ui.horizontal_wrapped(|ui| {
-            // Tight enough that no button moves to another row when a scroll bar appears.
-            ui.spacing_mut().item_spacing.x = GAP * 0.75;
-            ui.spacing_mut().button_padding.x = GAP;
-            let setup = draft.setup();
-            if helps && button(ui, env, &tr!(language, "place-random")) {
-                self.finishing = Some(
-                    env.spawn(move || solver::random_fleet(setup, &mut dice()).map(|fleet| fleet.as_draft().clone())),
-                );
-            }
-            if helps && button_if(ui, env, &tr!(language, "place-finish"), draft.remaining().ships() > 0) {
-                let draft = draft.clone();
-                self.finishing = Some(
-                    env.spawn(move || solver::complete(&draft, &mut dice()).map(|fleet| fleet.as_draft().clone())),
-                );
-            }
-            more(ui);
-            page::keep_together(ui, ROOM_FOR_UNDO);
-            let undone =
-                button_if(ui, env, &Command::Undo.label(language), self.history.can_undo()) && self.history.undo();
-            if undone
-                | (button_if(ui, env, &Command::Redo.label(language), self.history.can_redo()) && self.history.redo())
-            {
-                self.after_change();
-            }
-            if button_if(ui, env, &tr!(language, "place-clear"), draft.ships().len() > self.fixed.len()) {
-                self.set(
-                    draft
-                        .ships()
-                        .iter()
-                        .filter(|ship| !self.fixed.contains(ship))
-                        .fold(draft.clone(), |rest, &ship| rest.without(ship)),
-                );
-            }
-        });
+        self.hold(Some(Hand { wants_cursor: true, ..Hand::new(length) }));
     }
 }

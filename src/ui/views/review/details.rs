@@ -53,6 +53,7 @@ impl Details {
         };
         let moves = MoveList {
             clickable: true,
+            limit: None,
             selected: Some(self.at),
             scroll_to_selected: self.scrolled_to != Some(self.at),
             flag: Some(&flag),

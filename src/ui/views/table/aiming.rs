@@ -1,8 +1,9 @@
 //! Choosing a cell to fire at: the typed name, the hint, and why a cell is refused.
 
-use crate::rules::{Cell, Knowledge, Notation};
+use crate::coach;
+use crate::game::{Game, Side};
+use crate::rules::{Cell, Notation};
 use crate::session::{Session, Task};
-use crate::solver::{self, Effort, Odds};
 use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::controls::{entered, field};
@@ -41,60 +42,69 @@ impl TypedCell {
         }
     }
 
-    /// The field. Once Enter is pressed, returns the cell or why the text is not one.
-    pub fn show(&mut self, ui: &mut Ui, env: &Env, label: &str, notation: &Notation) -> Option<Result<Cell, Remark>> {
+    /// The field, which without a `label` shows only to someone at the keyboard.
+    /// Once Enter is pressed, returns the cell or why the text is not one.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        label: Option<&str>,
+        notation: &Notation,
+    ) -> Option<Result<Cell, Remark>> {
         let types = |event: &Event| matches!(event, Event::Text(text) if text.chars().any(char::is_alphanumeric));
         if has_keys(ui) && !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(types)) {
             self.clear();
             ui.memory_mut(|memory| memory.request_focus(Self::id()));
         }
-        let label = words::line(ui, env, label, Tone::Plain);
-        let response = ui.add(field(&mut self.text, "", 12).id(Self::id()).desired_width(58.0)).labelled_by(label.id);
+        let name = label.map_or_else(|| tr!(env.language, "battle-shot"), str::to_owned);
+        if label.is_some() {
+            words::line(ui, env, &name, Tone::Plain);
+        } else if !env.by_keyboard && !ui.memory(|memory| memory.has_focus(Self::id())) {
+            self.clear();
+            return None;
+        }
+        let hint = if label.is_some() { "" } else { &name };
+        let response = ui.add(field(&mut self.text, hint, 12).id(Self::id()).desired_width(66.0)).accessible_name(name);
         if response.changed() {
             ui.ctx().request_repaint();
         }
         if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
             self.clear();
         }
-        entered(ui, &response).then(|| {
-            ui.ctx().request_repaint();
-            let read = notation.read(&std::mem::take(&mut self.text));
-            read.map_err(|error| Remark::new(&env.language.cell_error(&error, notation), Tone::Bad))
-        })
+        if !entered(ui, &response) {
+            return None;
+        }
+        ui.ctx().request_repaint();
+        let read = notation.read(&std::mem::take(&mut self.text));
+        Some(read.map_err(|error| Remark::new(&env.language.cell_error(&error, notation), Tone::Bad)))
     }
 }
 
-/// The odds for one shot, asked for by the player.
+/// Where to fire next and why, worked out on another thread.
 pub struct Hint {
-    working: Task<Option<Odds>>,
-    odds: Option<Odds>,
+    working: Task<Option<coach::Hint>>,
+    found: Option<coach::Hint>,
 }
 
 impl Hint {
-    pub fn new(env: &Env, known: &Knowledge) -> Self {
-        let known = known.clone();
-        Self { working: env.spawn(move || solver::odds_within(&known, Effort::NORMAL).ok()), odds: None }
+    pub fn new(env: &Env, game: &Game, side: Side) -> Self {
+        let (known, shots) = (game.known(side).clone(), game.shots_due());
+        Self { working: env.spawn(move || coach::hint(&known, shots)), found: None }
     }
 
     pub fn poll(&mut self) {
-        self.odds = self.working.take().flatten().or(self.odds.take());
+        if let Some(found) = self.working.take() {
+            self.found = found;
+        }
     }
 
-    pub fn odds(&self) -> Option<&Odds> {
-        self.odds.as_ref()
+    pub fn found(&self) -> Option<&coach::Hint> {
+        self.found.as_ref()
     }
 
     pub fn remark(&self, env: &Env, notation: &Notation) -> Remark {
-        let language = env.language;
-        let text = match self.odds().and_then(|odds| Some((odds, odds.best()?))) {
-            Some((odds, best)) if odds.is_exact() => {
-                tr!(language, "hint-best", cell = notation.name(best), odds = language.percent(odds.at(best)))
-            }
-            Some((odds, best)) => {
-                tr!(language, "hint-estimate", cell = notation.name(best), odds = language.percent(odds.at(best)))
-            }
-            None => tr!(language, "hint-thinking"),
-        };
+        let text =
+            self.found().map_or_else(|| tr!(env.language, "hint-thinking"), |hint| env.language.hint(hint, notation));
         Remark::new(&text, Tone::Good)
     }
 }

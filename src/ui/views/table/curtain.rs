@@ -2,9 +2,10 @@
 
 use crate::game::{Game, Placement, Side};
 use crate::text::tr;
+use crate::ui::art::{self, icons, pictures};
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
-use crate::ui::parts::buttons::{button, main_button};
+use crate::ui::parts::buttons::{Button, button, main_button};
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{page, pressed};
 use crate::ui::theme::GAP;
@@ -21,13 +22,15 @@ pub struct Peek {
 pub fn hand_over(ui: &mut Ui, env: &Env, rect: Rect, game: &Game, side: Side) -> bool {
     let language = env.language;
     let (name, other) = (language.player(game, side), language.player(game, side.other()));
-    let middle = Rect::from_center_size(rect.center() - vec2(0.0, 20.0), vec2(rect.width().min(700.0), 170.0));
+    let mut middle = Rect::from_center_size(rect.center(), vec2(rect.width().min(700.0), rect.height().min(430.0)));
+    let picture = page::cut_top(&mut middle, 240.0);
+    art::paint(ui.painter(), env, pictures::CURTAIN, picture.shrink(GAP));
     page::within(ui, middle, "curtain", |ui| {
         ui.vertical_centered(|ui| {
-            ui.spacing_mut().item_spacing.y = GAP * 2.0;
+            ui.spacing_mut().item_spacing.y = GAP * 1.5;
             words::announce(&words::title(ui, env, &tr!(language, "curtain-title", name = name)));
             words::say(ui, env, &tr!(language, "curtain-text", other = other), Tone::Plain);
-            main_button(ui, env, &tr!(language, "curtain-open"), true)
+            Button::new(&tr!(language, "curtain-open")).icon(icons::EYE).main().height(48.0).show(ui, env)
         })
         .inner
     })
@@ -38,9 +41,12 @@ impl Peek {
     pub fn show(&mut self, ui: &mut Ui, env: &Env, mut rect: Rect, game: &Game) -> bool {
         let language = env.language;
         let top = page::cut_top(&mut rect, page::HEADING_HEIGHT);
-        let closed = page::from_right(ui, page::beside_title(top), "close", |ui| match self.unveiled {
-            true => main_button(ui, env, &tr!(language, "curtain-hide"), true),
-            false => button(ui, env, &tr!(language, "back")),
+        let closed = page::from_right(ui, page::beside_title(top), "close", |ui| {
+            if self.unveiled {
+                main_button(ui, env, &tr!(language, "curtain-hide"), true)
+            } else {
+                button(ui, env, &tr!(language, "back"))
+            }
         });
         match game.placement(self.side) {
             Placement::Fixed(fleet) if self.unveiled => {

@@ -2,68 +2,64 @@
 
 mod aiming;
 mod battle;
+mod cast;
 mod connection;
 mod curtain;
-mod headline;
+mod ending;
+mod lesson;
 mod paper;
 mod placement;
 
-use crate::game::{Game, GameId, Outcome, Side};
-use crate::rules::{Answer, Draft};
+use crate::game::{Game, GameId, Side};
+use crate::rules::{Draft, Preset, RulesForm};
 use crate::session::{Act, Prompt, Session};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::rules_footer;
 use crate::ui::parts::page;
-use crate::ui::platform::Sound;
 use crate::ui::stored;
 use crate::ui::view::{Requests, View};
 use battle::Battle;
 use connection::Connection;
-use egui::Ui;
+use egui::{Context, Ui};
+use lesson::Lesson;
 use placement::Placing;
 use std::path::{Path, PathBuf};
 
 pub struct Table {
     pub session: Session,
+    /// The game that the rest is about. A rematch is another.
+    id: GameId,
     /// Where Save writes.
     file: Option<PathBuf>,
-    /// How the game stood when it was last looked at.
-    seen: Progress,
+    /// The game as Save last wrote it.
+    saved: Option<Game>,
     placing: Option<Placing>,
     battle: Battle,
+    lesson: Option<Lesson>,
     connection: Connection,
     /// At one screen, the side whose ships the curtain is open on.
     unveiled: Option<Side>,
-    /// The game as Save last wrote it.
-    saved: Option<Game>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Progress {
-    id: GameId,
-    moves: usize,
-    outcome: Option<Outcome>,
-}
-
-impl Progress {
-    fn of(game: &Game) -> Self {
-        Self { id: game.id, moves: game.moves().len(), outcome: game.outcome() }
-    }
 }
 
 impl Table {
     pub fn new(session: Session, file: Option<PathBuf>) -> Self {
         Self {
+            id: session.game().id,
             file,
-            seen: Progress::of(session.game()),
+            saved: None,
             placing: None,
-            battle: Battle::new(session.game()),
+            battle: Battle::new(&session, false),
+            lesson: None,
             connection: Connection::default(),
             unveiled: None,
-            saved: None,
             session,
         }
+    }
+
+    /// A game that the Cadet talks the player through.
+    pub fn taught(session: Session) -> Self {
+        Self { battle: Battle::new(&session, true), lesson: Some(Lesson::default()), ..Self::new(session, None) }
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -85,7 +81,7 @@ impl Table {
 
     /// Returns whether a fleet of this kind is being placed, and so took the ships.
     pub fn put_on_board(&mut self, draft: &Draft) -> bool {
-        self.follow_prompt();
+        self.follow_session();
         let Some(placing) = self.placing.as_mut().filter(|placing| placing.editor.draft().setup() == draft.setup())
         else {
             return false;
@@ -94,84 +90,97 @@ impl Table {
         self.session.set_draft(draft.clone()).is_ok()
     }
 
-    fn is_behind_curtain(&self, placing: &Placing) -> bool {
-        self.session.view().shares_screen() && self.unveiled != Some(placing.side)
+    fn is_behind_curtain(&self) -> bool {
+        let is_hidden = |placing: &Placing| self.unveiled != Some(placing.side);
+        self.session.view().shares_screen() && self.placing.as_ref().is_some_and(is_hidden)
     }
 
-    pub fn advance(&mut self, context: &egui::Context, env: &Env, requests: &mut Requests) {
-        self.session.poll().into_iter().for_each(|pause| context.request_repaint_after(pause));
+    pub fn advance(&mut self, context: &Context, env: &Env, requests: &mut Requests) {
+        self.follow_session();
+        // The battle goes first, to hold the computer back while a shot is played.
+        self.battle.advance(context, env, requests, &mut self.session);
+        if let Some(pause) = self.session.poll() {
+            context.request_repaint_after(pause);
+        }
         stored::report(env, requests, &std::mem::take(&mut self.session.set_aside));
-        self.notice_progress(requests);
     }
 
-    fn notice_progress(&mut self, requests: &mut Requests) {
-        let game = self.session.game();
-        let (before, now) = (self.seen, Progress::of(game));
-        if now == before {
-            return;
+    fn follow_session(&mut self) {
+        if self.id != self.session.game().id {
+            self.id = self.session.game().id;
+            self.file = None;
+            self.placing = None;
+            self.battle = Battle::new(&self.session, false);
+            self.lesson = None;
+            self.unveiled = None;
         }
-        self.seen = now;
-        if now.id != before.id {
-            (self.file, self.placing, self.unveiled, self.battle) = (None, None, None, Battle::new(game));
-        } else if let Some(winner) = now.outcome.filter(|_| before.outcome.is_none()).and_then(Outcome::winner) {
-            requests.sound(if game.you().is_none_or(|you| you == winner) { Sound::Win } else { Sound::Loss });
-        } else if let Some(last) = game.moves().last().filter(|_| now.moves > before.moves) {
-            requests.sound(match last.shot.answer {
-                Answer::Miss => Sound::Miss,
-                Answer::Hit => Sound::Hit,
-                Answer::Sunk(_) => Sound::Sunk,
-            });
-        }
-    }
-
-    /// Each side gets an editor of its own, so no undo step leads to the other's ships.
-    fn follow_prompt(&mut self) {
+        // Each side gets an editor of its own, so no undo step leads to the other's ships.
         let view = self.session.view();
         self.placing.take_if(|placing| view.prompt != Prompt::Place(placing.side));
         if let (Prompt::Place(side), Some(draft), None) = (view.prompt, view.draft, &self.placing) {
             self.placing = Some(Placing::new(side, draft.clone(), self.session.allows(Act::CopyFleet)));
         }
     }
+
+    fn show_placing(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let is_behind_curtain = self.is_behind_curtain();
+        let Some(placing) = &mut self.placing else { return };
+        let game = self.session.game();
+        if is_behind_curtain {
+            if curtain::hand_over(ui, env, ui.max_rect(), game, placing.side) {
+                self.unveiled = Some(placing.side);
+            }
+            return;
+        }
+        let mut rect = page::narrowed(ui.max_rect(), page::WIDTH_WITH_BOARD);
+        if self.lesson.is_none() && RulesForm::from(game.rules()).preset() != Some(Preset::Classic) {
+            rules_footer(ui, env, &mut rect, game.rules());
+        }
+        self.connection.strip(ui, env, requests, &mut rect, &mut self.session);
+        let landmarks = placing.show(ui, env, requests, rect, &mut self.session, self.lesson.is_some());
+        if let Some(lesson) = &mut self.lesson {
+            lesson.teach_placing(ui, env, &placing.editor, &landmarks);
+        }
+    }
+
+    fn show_battle(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let landmarks = self.battle.show(ui, env, requests, &mut self.session, &mut self.connection);
+        if let (Some(lesson), Some(landmarks)) = (&mut self.lesson, landmarks) {
+            lesson.teach_battle(ui, env, &self.battle.scene(&self.session), &landmarks);
+        }
+    }
 }
 
 impl View for Table {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
-        self.notice_progress(requests);
-        self.follow_prompt();
-        let (mut rect, game) = (ui.max_rect(), self.session.game());
+        self.follow_session();
+        let before = (self.session.game().id, self.session.prompt());
         if self.session.view().awaits_guest {
-            rect = page::narrowed(rect, page::NARROW_WIDTH);
-            rules_footer(ui, env, &mut rect, game.rules());
-            return self.connection.lobby(ui, env, requests, rect, &self.session);
+            let mut rect = page::narrowed(ui.max_rect(), page::NARROW_WIDTH);
+            rules_footer(ui, env, &mut rect, self.session.game().rules());
+            self.connection.lobby(ui, env, requests, rect, &self.session);
+        } else if self.placing.is_some() {
+            self.show_placing(ui, env, requests);
+        } else {
+            self.show_battle(ui, env, requests);
         }
-        match &mut self.placing {
-            Some(placing) if game.you().is_none() && self.unveiled != Some(placing.side) => {
-                if curtain::hand_over(ui, env, rect, game, placing.side) {
-                    self.unveiled = Some(placing.side);
-                }
-            }
-            Some(placing) => {
-                rect = page::narrowed(rect, page::WIDTH_WITH_BOARD);
-                rules_footer(ui, env, &mut rect, game.rules());
-                self.connection.strip(ui, env, requests, &mut rect, &mut self.session);
-                placing.show(ui, env, requests, rect, &mut self.session);
-            }
-            None => self.battle.show(ui, env, requests, rect, &mut self.session, &mut self.connection),
+        if self.lesson.take_if(|lesson| lesson.is_skipped).is_some() {
+            self.battle.dismiss_teacher();
         }
-        if Progress::of(self.session.game()) != self.seen {
+        if before != (self.session.game().id, self.session.prompt()) {
             ui.ctx().request_repaint();
         }
     }
 
     fn commands(&self) -> Vec<Command> {
         match &self.placing {
-            Some(placing) if self.is_behind_curtain(placing) => Vec::new(),
+            Some(_) if self.is_behind_curtain() => Vec::new(),
             Some(placing) => placing.editor.commands(),
             None => self.battle.commands(&self.session),
         }
     }
 
-    fn run(&mut self, command: Command, context: &egui::Context, env: &Env, _: &mut Requests) {
+    fn run(&mut self, command: Command, context: &Context, env: &Env, _: &mut Requests) {
         match &mut self.placing {
             Some(placing) => placing.editor.run(command, context, env, self.session.game().rules().notation()),
             None => self.battle.run(command, context, env, &mut self.session),

@@ -1,49 +1,63 @@
-//! Under each board: its fleet with the sunk ships struck out, and at the end the shooter's score.
+//! Under each board: its fleet, with the sunk ships as wrecks.
 
-use crate::draw::{Grid, Picture, RosterLayout};
-use crate::game::{Game, Side};
+use super::scene::Scene;
+use crate::draw::{Grid, RosterLayout, Weight};
+use crate::game::Side;
 use crate::text::tr;
 use crate::ui::env::Env;
-use crate::ui::parts::paint::{paint, to_point};
-use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{board, page};
-use crate::ui::theme::GAP;
-use egui::{Id, Role, Sense, Ui, WidgetInfo};
+use crate::ui::parts::paint::{to_point, to_rect};
+use crate::ui::parts::sea::{ship_sprite, wreck_sprite};
+use crate::ui::parts::{board, words};
+use crate::ui::theme::SMALL;
+use egui::{Align2, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
 
-/// Enough for two rows of ships, or for one and a line of text.
-pub const HEIGHT: f32 = 44.0;
+const SHIPS_HEIGHT: f32 = 27.0;
+const NOTE_HEIGHT: f32 = 18.0;
 const SMALLEST_CELL: f32 = 9.0;
 
-/// Returns how far down the page it reaches.
-pub fn show(ui: &mut Ui, env: &Env, grid: Grid, game: &Game, owner: Side) -> f32 {
-    let (language, known) = (env.language, game.known(owner.other()));
+/// Under the ships: how the shooting went, or the sunk ships that the answers have not told.
+fn note(env: &Env, scene: &Scene<'_>, owner: Side) -> Option<String> {
+    let known = &scene.shots[owner];
+    let untold = (known.sunk() + known.afloat().ships()).saturating_sub(known.setup().roster().ships());
+    match scene.outcome() {
+        Some(_) => Some(env.language.score(known)),
+        None if untold > 0 => Some(tr!(env.language, "afloat-unknown", ships = untold)),
+        None => None,
+    }
+}
+
+pub fn height(env: &Env, scene: &Scene<'_>) -> f32 {
+    let has_note = Side::BOTH.into_iter().any(|owner| note(env, scene, owner).is_some());
+    SHIPS_HEIGHT + if has_note { NOTE_HEIGHT } else { 0.0 }
+}
+
+pub fn show(ui: &Ui, env: &Env, scene: &Scene<'_>, grid: Grid, owner: Side) {
+    let known = &scene.shots[owner];
     let roster = known.setup().roster();
-    let mut room = board::room_under(grid, ui.max_rect().bottom());
-    // The answers do not always tell which ships were sunk.
-    let unplaced = known.sunk() + known.afloat().ships() - roster.ships();
-    let lines = match game.outcome() {
-        // At one screen the board's own title says whose shots these are.
-        Some(_) if game.you().is_none() => vec![(language.score(known), Tone::Aside)],
-        Some(_) => vec![(language.shots_of(game, owner.other()), Tone::Strong), (language.score(known), Tone::Aside)],
-        None if unplaced > 0 => vec![(tr!(language, "afloat-unknown", ships = unplaced), Tone::Aside)],
-        None => Vec::new(),
-    };
-    let layout = Some(RosterLayout::new(roster, room.width(), 1, 17.0))
-        .filter(|one_row| one_row.pen.cell >= SMALLEST_CELL)
-        .unwrap_or_else(|| RosterLayout::new(roster, room.width(), 2, 13.0));
-    let mut picture = Picture::default();
-    layout.draw_afloat(&mut picture, to_point(room.min), known.afloat());
-    paint(ui.painter(), &env.palette, &picture);
-    let strip = page::cut_top(&mut room, layout.height + GAP / 2.0);
-    ui.interact(strip, Id::unique(("afloat", owner)), Sense::hover()).widget_info(|| {
-        let (name, ships) = (language.player(game, owner), roster.ships() - known.sunk().min(roster.ships()));
-        let spoken = tr!(language, "afloat-label", name = name, ships = ships, lengths = known.afloat().to_string());
+    let room = board::room_under(grid, grid.area().max.y + SHIPS_HEIGHT).translate(egui::vec2(0.0, 1.0));
+    let mut layout = RosterLayout::new(roster, room.width(), 1, 19.0);
+    if layout.pen.cell < SMALLEST_CELL {
+        layout = RosterLayout::new(roster, room.width(), 2, 9.5);
+    }
+    let mut afloat = known.afloat();
+    let ships: Vec<_> = layout.placed_at(to_point(room.min)).collect();
+    for &(length, area) in ships.iter().rev() {
+        let rect = to_rect(area);
+        if let Some(rest) = afloat.without(length) {
+            afloat = rest;
+            ship_sprite(length, rect).paint(ui.painter(), env);
+        } else {
+            wreck_sprite(length, rect).paint(ui.painter(), env);
+            ui.painter().hline(rect.x_range(), rect.center().y, Stroke::new(1.5, env.palette.damage));
+        }
+    }
+    ui.interact(room, Id::unique(("afloat", owner)), Sense::hover()).widget_info(|| {
+        let (name, lengths) = (env.language.player(scene.game, owner), known.afloat().to_string());
+        let spoken = tr!(env.language, "afloat-label", name = name, ships = scene.afloat(owner), lengths = lengths);
         WidgetInfo::labeled(Role::Image, true, spoken)
     });
-    let bottom = page::within(ui, room.with_max_x(room.right().max(room.left() + 200.0)), ("note", owner), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        lines.iter().for_each(|(text, tone)| drop(words::line(ui, env, text, *tone)));
-        ui.cursor().top()
-    });
-    (bottom + GAP).max(grid.area().max.y + HEIGHT)
+    if let Some(note) = note(env, scene, owner) {
+        let strip = Rect::from_min_size(room.left_bottom(), egui::vec2(room.width().max(220.0), NOTE_HEIGHT));
+        words::line_at(ui, strip, Align2::LEFT_CENTER, &note, (SMALL, Weight::Regular.into(), env.palette.pencil));
+    }
 }

@@ -1,0 +1,153 @@
+## Placing
+
+place-title = Hide your fleet
+place-title-for = { $name }, hide your fleet
+place-help-mouse = Click a ship and then a cell. Or just drag it.
+place-help-holding = Choose a place: a green ship fits, and a red one does not.
+place-help-whole = You can still move or turn any ship.
+place-help-keys = Arrows choose a cell, Enter takes and puts, Space turns, Delete removes.
+place-turn = Turn
+place-turn-ship = Turn the ship { $ship }
+place-random = Random
+place-finish = Finish for me
+place-clear = Clear the board
+place-done = Done
+place-to-battle = To battle!
+place-stuck = The other ships no longer fit. Move the red one, { $ship }.
+place-cannot-finish = There is no room for the other ships. Move a long one.
+place-copied = The layout is copied.
+place-clipboard-empty = There is nothing to paste: first copy a layout as text.
+place-paste-refused = Not pasted: { $cause }
+refused-off-board = Not here: it sticks out past the edge
+refused-overlap = Not here: it overlaps the ship { $other }
+refused-side = Not here: it touches the side of the ship { $other }
+refused-corner = Not here: it touches the corner of the ship { $other }
+harbour-title = { $ships ->
+        [0] All ships are at sea!
+        [one] { $ships } ship is in the harbour
+       *[other] { $ships } ships are in the harbour
+    }
+harbour-tally = On the board: { $ships } of { $all_ships } { $all_ships ->
+        [one] ship
+       *[other] ships
+    }, { $cells } of { $all_cells } { $all_cells ->
+        [one] cell
+       *[other] cells
+    }
+harbour-take = Take { $kind }
+harbour-take-back = Send the ship back to the harbour
+curtain-title = The screen is for { $name }
+curtain-text = { $other }, please look away. No peeking!
+curtain-open = Nobody else is looking
+curtain-hide = Hide the ships
+
+## The battle
+
+cell-ship = ship
+cell-ring = next to a sunk ship
+cell-blank = blank
+cell-aimed = aimed at
+portrait = { $name }: { $mood ->
+        [glad] glad
+        [hurt] dismayed
+        [thinking] taking aim
+        [sheepish] sheepish
+       *[calm] calm
+    }
+headline-your-turn = Your turn
+headline-turn = { $name } fires
+headline-fire = Fire!
+headline-waiting = Waiting for them…
+headline-call = Call out: { $cell }
+headline-fires = { $name } fires at { $cell }
+headline-placing = They are hiding their fleet
+headline-won = You won!
+detail-flying = The shot is flying to { $cell }…
+detail-your-shot = You fired at { $cell }: { $answer }
+detail-shot-at-you = They fired at { $cell }: { $answer }
+detail-by-lot = The toss of a coin decided it
+detail-first = The battle begins!
+detail-over = The battle is over
+detail-took = The fleet sank in { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
+detail-salvo = Choose { $cells } more { $cells ->
+        [one] cell
+       *[other] cells
+    } for the salvo
+detail-salvo-ready = The salvo is ready. Press Fire!
+detail-head-start = Head start: { $shots } more { $shots ->
+        [one] shot
+       *[other] shots
+    } in a row
+battle-last-shot = { $cell } — { $answer }
+battle-afloat = { $ships } { $ships ->
+        [one] ship
+       *[other] ships
+    } afloat
+battle-shot = Cell
+battle-their-call = They called
+battle-help = Click a cell inside the green frame to fire
+battle-peek = See my ships
+battle-fire-salvo = Fire!
+battle-not-your-turn = Wait a moment: it is not your turn
+battle-other-board = Fire at the other board
+shot-refused = { $cause }. Choose another cell
+shot-ringed = { $cell } is next to a sunk ship, so it is empty
+afloat-label = { $name }: { $ships } { $ships ->
+        [one] ship
+       *[other] ships
+    } afloat ({ $lengths })
+afloat-unknown = { $ships } more sunk, of unknown length
+hint-thinking = Let me think…
+resign-question = Do you give up?
+resign-consequence = The battle will end, and { $name } will win.
+resign-yes = Yes, resign
+
+## The end
+
+stamp-won = VICTORY!
+stamp-lost = Good game!
+stamp-no-winner = Game over
+end-comfort = You hid your fleet by all the rules. Better luck next time!
+end-rematch = Play again
+end-rematch-asked = Waiting for a reply…
+end-rematch-accept = Yes, play again!
+end-boards = Both boards
+end-result = The result
+end-review = Review
+end-home = Home
+end-print = Print the game
+
+## The first game
+
+command-first-game = First game with the Cadet
+welcome-offer = Hello! I am the Cadet. Shall I teach you to play? It takes three minutes.
+welcome-yes = Teach me!
+welcome-no = I know how
+lesson-skip = Skip
+lesson-pointer = The Cadet points here
+lesson-take-first = First we hide your ships. Click the longest one!
+lesson-put-first = Now click a cell, and the ship will go there.
+lesson-turn = A ship can turn. Click the round arrow!
+lesson-take-next = Well done! Take the next ship.
+lesson-keep-apart = Keep it away from the others, or they will bump!
+lesson-touched = Oops, they would bump! Ships may not even touch corners.
+lesson-make-room = The others have no room left. Move the red ship.
+lesson-to-battle = Your fleet is hidden, and no ships touch. To battle!
+lesson-first-shot = My ships are hiding on the right. Click a cell to fire!
+lesson-first-miss = A miss! That is water, so it gets a dot. Try again!
+lesson-take-turns = We take turns: you can see my shots on the left.
+lesson-hit = A hit! It gets a cross. Fire right next to it!
+lesson-other-side = Only water. Try another side of the cross.
+lesson-along-the-line = Ships are straight, so fire in line with the crosses!
+lesson-first-sunk = Sunk! The rings mean empty water, so look somewhere else.
+lesson-sunk-again = Sunk! I have { $ships ->
+        [0] no ships
+        [1] just one ship
+       *[other] { $ships } ships
+    } left.
+lesson-on-your-own = A miss. Pick any cell with no ring and no dot!
+lesson-try-here = Water again. How about here?
+lesson-learnt = That is all there is to it! A bigger sea and new opponents are waiting at home.

@@ -1,0 +1,162 @@
+## Placing
+
+place-title = Спрячь свой флот
+place-title-for = { $name }, спрячь свой флот
+place-help-mouse = Нажми на корабль, а потом на клетку. Или просто перетащи его.
+place-help-holding = Выбери место: зелёный корабль встанет, красный — нет.
+place-help-whole = Любой корабль ещё можно передвинуть или повернуть.
+place-help-keys = Стрелки выбирают клетку, Enter берёт и ставит, пробел поворачивает, Delete убирает.
+place-turn = Повернуть
+place-turn-ship = Повернуть корабль { $ship }
+place-random = Наугад
+place-finish = Поставь остальные
+place-clear = Убрать все корабли
+place-done = Готово
+place-to-battle = В бой!
+place-stuck = Остальным кораблям не хватит места. Передвинь красный, { $ship }.
+place-cannot-finish = Остальным кораблям не хватает места. Передвинь один из длинных.
+place-copied = Расстановка скопирована.
+place-clipboard-empty = Вставить нечего: скопируй сначала текст с расстановкой.
+place-paste-refused = Вставить не получилось: { $cause }
+refused-off-board = Сюда нельзя: корабль вылезает за край
+refused-overlap = Сюда нельзя: тут уже стоит корабль { $other }
+refused-side = Сюда нельзя: он заденет бортом корабль { $other }
+refused-corner = Сюда нельзя: он заденет уголком корабль { $other }
+harbour-title = { $ships ->
+        [0] Все корабли в море!
+        [one] В гавани { $ships } корабль
+        [few] В гавани { $ships } корабля
+       *[many] В гавани { $ships } кораблей
+    }
+harbour-tally = На поле { $ships } из { $all_ships } { $all_ships ->
+        [one] корабля
+       *[other] кораблей
+    }, { $cells } из { $all_cells } { $all_cells ->
+        [one] клетки
+       *[other] клеток
+    }
+harbour-take = Взять { $kind }
+harbour-take-back = Вернуть корабль в гавань
+curtain-title = { $name }, твоя очередь!
+curtain-text = { $other }, отвернись и не подглядывай.
+curtain-open = Никто не подглядывает
+curtain-hide = Спрятать корабли
+
+## The battle
+
+cell-ship = корабль
+cell-ring = рядом с потопленным
+cell-blank = без отметки
+cell-aimed = под прицелом
+portrait = { $name } { $mood ->
+        [glad] радуется
+        [hurt] огорчается
+        [thinking] целится
+        [sheepish] смущается
+       *[calm] ждёт
+    }
+headline-your-turn = Твой выстрел
+headline-turn = Стреляет { $name }
+headline-fire = Огонь!
+headline-waiting = Ждём соперника…
+headline-call = Скажи вслух: { $cell }
+headline-fires = { $name } стреляет в { $cell }
+headline-placing = Соперник прячет флот
+headline-won = Победа за тобой!
+detail-flying = Ядро летит в { $cell }…
+detail-your-shot = Твой выстрел в { $cell } — { $answer }
+detail-shot-at-you = По тебе стреляли в { $cell } — { $answer }
+detail-by-lot = Так выпал жребий
+detail-first = Бой начинается!
+detail-over = Бой окончен
+detail-took = Флот потоплен за { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
+detail-salvo = Выбери для залпа ещё { $cells } { $cells ->
+        [one] клетку
+        [few] клетки
+       *[many] клеток
+    }
+detail-salvo-ready = Залп готов. Нажми «Огонь!»
+detail-head-start = Фора: ещё { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    } подряд
+battle-last-shot = { $cell } — { $answer }
+battle-afloat = на плаву { $ships } { $ships ->
+        [one] корабль
+        [few] корабля
+       *[many] кораблей
+    }
+battle-shot = Клетка
+battle-their-call = Соперник назвал
+battle-help = Нажми на клетку в зелёной рамке, чтобы выстрелить
+battle-peek = Мои корабли
+battle-fire-salvo = Огонь!
+battle-not-your-turn = Подожди немного: сейчас не твой ход
+battle-other-board = Стрелять надо по другому полю
+shot-refused = { $cause }. Выбери другую клетку
+shot-ringed = Клетка { $cell } рядом с потопленным кораблём, там пусто
+afloat-label = { $name }: на плаву { $ships } { $ships ->
+        [one] корабль
+        [few] корабля
+       *[many] кораблей
+    } ({ $lengths })
+afloat-unknown = Ещё { $ships } { $ships ->
+        [one] потоплен, но длина неизвестна
+       *[other] потоплено, но длина неизвестна
+    }
+hint-thinking = Сейчас подумаю…
+resign-question = Сдаёшься?
+resign-consequence = Бой закончится, и победит { $name }.
+resign-yes = Да, сдаюсь
+
+## The end
+
+stamp-won = ПОБЕДА!
+stamp-lost = Хороший бой!
+stamp-no-winner = Бой окончен
+end-comfort = Флот был расставлен по всем правилам. В следующий раз повезёт!
+end-rematch = Ещё раз
+end-rematch-asked = Ждём ответа…
+end-rematch-accept = Играем ещё!
+end-boards = Оба поля
+end-result = Итог боя
+end-review = Разбор
+end-home = Домой
+end-print = Напечатать игру
+
+## The first game
+
+command-first-game = Первая игра с Юнгой
+welcome-offer = Привет! Я Юнга. Научить тебя играть? Это всего три минуты.
+welcome-yes = Научи меня!
+welcome-no = Я уже умею
+lesson-skip = Пропустить
+lesson-pointer = Юнга показывает сюда
+lesson-take-first = Сначала спрячем твои корабли. Нажми на самый длинный!
+lesson-put-first = Теперь нажми на клетку, и корабль встанет туда.
+lesson-turn = Корабль можно повернуть. Нажми на круглую стрелку!
+lesson-take-next = Отлично! Бери следующий корабль.
+lesson-keep-apart = Не ставь его вплотную к другим, а то столкнутся!
+lesson-touched = Ой, так они столкнутся! Касаться нельзя даже уголками.
+lesson-make-room = Остальным не хватит места. Передвинь красный корабль.
+lesson-to-battle = Флот спрятан, и никто никого не задевает. В бой!
+lesson-first-shot = Мои корабли спрятаны справа. Нажми на клетку — это выстрел!
+lesson-first-miss = Мимо! Там вода, ставим точку. Попробуй ещё!
+lesson-take-turns = Мы стреляем по очереди: мои выстрелы видно слева.
+lesson-hit = Ранил! Ставим крестик. Стреляй в соседнюю клетку!
+lesson-other-side = Тут вода. Попробуй с другой стороны от крестика.
+lesson-along-the-line = Корабль прямой, так что стреляй в ряд с крестиками!
+lesson-first-sunk = Потопил! Где кружки, там пусто: ищи в другом месте.
+lesson-sunk-again = Потопил! У меня { $ships ->
+        [0] не осталось кораблей
+        [1] остался последний корабль
+       *[other] осталось { $ships } корабля
+    }.
+lesson-on-your-own = Мимо. Выбирай любую клетку без кружка и точки!
+lesson-try-here = Опять вода. А если вот сюда?
+lesson-learnt = Вот и всё, ты умеешь играть! Дома ждут большое море и новые соперники.

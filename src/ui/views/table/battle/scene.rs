@@ -1,0 +1,89 @@
+//! The battle as far as it has been played back. Everything that is drawn or read out comes from
+//! here, so nothing can tell an answer before its shell has landed.
+
+use super::playback::Playback;
+use crate::game::{Game, Move, Outcome, PerSide, Side};
+use crate::rules::{Answer, Knowledge, Ship};
+use crate::session::{Session, View};
+use crate::ui::art::Mood;
+use std::borrow::Cow;
+
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub view: View<'a>,
+    /// Those that have landed.
+    pub moves: &'a [Move],
+    /// The shots at each side's board.
+    pub shots: PerSide<Cow<'a, Knowledge>>,
+    /// Only who fired it and where to may be shown.
+    pub in_flight: Option<Move>,
+    hides_ships: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(session: &'a Session, playback: &Playback, hides_ships: bool) -> Self {
+        let game = session.game();
+        let (moves, to_come) = game.moves().split_at(playback.landed().min(game.moves().len()));
+        let shots_at = |owner: Side| match to_come {
+            [] => Cow::Borrowed(game.known(owner.other())),
+            _ => Cow::Owned(game.known_after(owner.other(), moves.len())),
+        };
+        let in_flight = to_come.first().copied();
+        Self { game, view: session.view(), moves, shots: PerSide::from_fn(shots_at), in_flight, hides_ships }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome().filter(|_| self.in_flight.is_none())
+    }
+
+    pub fn shooter(&self) -> Option<Side> {
+        self.in_flight.map(|made| made.by).or(self.game.shooter().ok())
+    }
+
+    /// The end shows every fleet, but not while its last shell is in the air.
+    pub fn ships(&self, owner: Side) -> &'a [Ship] {
+        let is_shown = self.outcome().is_some() || (self.view.you == Some(owner) && !self.hides_ships);
+        if is_shown { self.view.sides[owner].ships } else { &[] }
+    }
+
+    pub fn last_move_by(&self, side: Side) -> Option<Move> {
+        self.moves.iter().rev().find(|made| made.by == side).copied()
+    }
+
+    /// The side at the left of the screen.
+    pub fn near_side(&self) -> Side {
+        self.view.you.unwrap_or(Side::One)
+    }
+
+    /// The owner of the board at the left. Two at one screen each have their own shots under them.
+    pub fn left_board(&self) -> Side {
+        self.view.you.unwrap_or(Side::Two)
+    }
+
+    pub fn afloat(&self, owner: Side) -> usize {
+        self.game.rules().setup().roster().ships().saturating_sub(self.shots[owner].sunk())
+    }
+
+    pub fn mood(&self, side: Side) -> Mood {
+        if let Some(outcome) = self.outcome() {
+            return if outcome.winner() == Some(side) { Mood::Glad } else { Mood::Calm };
+        }
+        if self.in_flight.is_some_and(|made| made.by == side) {
+            return Mood::Thinking;
+        }
+        let Some(last) = self.moves.last() else { return Mood::Calm };
+        match (last.shot.answer, last.by == side) {
+            (Answer::Miss, true) if was_at_ring(self.game, self.moves.len() - 1) => Mood::Sheepish,
+            (Answer::Miss, _) => Mood::Calm,
+            (_, true) => Mood::Glad,
+            (_, false) => Mood::Hurt,
+        }
+    }
+}
+
+/// Whether a move was fired at a cell that had a ring on it when its turn began.
+pub fn was_at_ring(game: &Game, at: usize) -> bool {
+    let made = game.moves()[at];
+    let chosen_after = if game.rules().salvo().is_some() { game.turn_start(at) } else { at };
+    game.known_after(made.by, chosen_after).rings().contains(made.shot.cell)
+}

@@ -1,0 +1,239 @@
+//! The end of a game as an event: a stamp, the two players, a word of advice, and another game.
+
+mod confetti;
+mod stamp;
+
+use super::cast;
+use crate::coach::{self, Praise, Tip};
+use crate::draw::Weight;
+use crate::game::{Outcome, Side, Verdict};
+use crate::session::{Act, Rematch, Session};
+use crate::text::{Line, tr};
+use crate::ui::art::{self, Mood, Sprite, icons};
+use crate::ui::env::Env;
+use crate::ui::motion::Span;
+use crate::ui::parts::buttons::{Button, focus_by_default};
+use crate::ui::parts::cards::{self, Tail};
+use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::parts::{page, pressed};
+use crate::ui::platform::Sound;
+use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP, MARGIN, SUBTITLE};
+use crate::ui::view::Requests;
+use egui::{Align2, Color32, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+const STAMPING: Span = Span { seconds: 0.5 };
+const CONFETTI: Span = Span { seconds: 2.6 };
+const CARD_WIDTH: f32 = 620.0;
+const STAMP_HEIGHT: f32 = 92.0;
+const LINE_HEIGHT: f32 = 28.0;
+const PORTRAIT: f32 = 104.0;
+const NOTE_HEIGHT: f32 = 44.0;
+const BUTTONS_HEIGHT: f32 = 46.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Rematch,
+    Boards,
+    /// Back from the boards to the card.
+    Result,
+    Review,
+    Print,
+    CheckFleet,
+    Home,
+}
+
+#[derive(Clone, Copy)]
+enum Note {
+    Praise(Praise),
+    Tip(Tip),
+    /// For a defeat in which there was nothing to praise.
+    Comfort,
+    LessonLearnt,
+}
+
+pub struct Ending {
+    pub outcome: Outcome,
+    /// Whether the card is in sight, and not the boards.
+    pub is_open: bool,
+    began: f64,
+    notes: Vec<Note>,
+}
+
+/// Two at one screen celebrate whoever wins.
+fn is_celebrated(session: &Session, outcome: Outcome) -> bool {
+    outcome.winner().is_some_and(|winner| session.view().you.is_none_or(|you| you == winner))
+}
+
+impl Ending {
+    pub fn long_past(outcome: Outcome) -> Self {
+        Self { outcome, is_open: false, began: f64::MIN, notes: Vec::new() }
+    }
+
+    pub fn begin(env: &Env, requests: &mut Requests, session: &Session, outcome: Outcome, was_lesson: bool) -> Self {
+        let mut notes = Vec::new();
+        if let Some(winner) = outcome.winner() {
+            let has_won = is_celebrated(session, outcome);
+            requests.sound(if has_won { Sound::Win } else { Sound::Loss });
+            if let Some(you) = session.view().you {
+                if you != winner {
+                    notes.push(coach::praise(session.game(), you).map_or(Note::Comfort, Note::Praise));
+                }
+                notes.extend(if was_lesson {
+                    Some(Note::LessonLearnt)
+                } else {
+                    coach::tip(session.game(), you).map(Note::Tip)
+                });
+            }
+        }
+        Self { outcome, is_open: true, began: env.now, notes }
+    }
+
+    /// `line` is what the computer's character says, with its side.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        _requests: &mut Requests,
+        page: Rect,
+        session: &Session,
+        line: Option<(Side, Line)>,
+    ) -> Option<Choice> {
+        if is_celebrated(session, self.outcome) {
+            confetti::paint(ui.painter(), ui.clip_rect(), CONFETTI.progress(ui.ctx(), env, self.began));
+        }
+        let verdict = verdict(env, session);
+        let notes = self.notes.len() + usize::from(verdict.is_some());
+        let height = STAMP_HEIGHT
+            + LINE_HEIGHT
+            + PORTRAIT
+            + notes as f32 * NOTE_HEIGHT
+            + BUTTONS_HEIGHT
+            + 2.0 * MARGIN
+            + GAP * 2.0;
+        let card = Rect::from_center_size(page.center(), vec2(CARD_WIDTH, height));
+        cards::panel(ui.painter(), env, card, env.palette.card);
+        let mut room = card.shrink2(vec2(MARGIN + GAP, MARGIN));
+        self.show_stamp(ui, env, session, page::cut_top(&mut room, STAMP_HEIGHT));
+        let style = (BODY + 1.0, Weight::Regular.into(), env.palette.pen);
+        let how = env.language.ending(session.game(), self.outcome);
+        words::line_at(ui, page::cut_top(&mut room, LINE_HEIGHT), Align2::CENTER_CENTER, &how, style);
+        self.show_players(ui, env, session, page::cut_top(&mut room, PORTRAIT), line);
+        room.min.y += GAP;
+        for &note in &self.notes {
+            show_note(ui, env, page::cut_top(&mut room, NOTE_HEIGHT), note);
+        }
+        if let Some(verdict) = verdict {
+            verdict.show_in(ui, env, page::cut_top(&mut room, NOTE_HEIGHT));
+        }
+        let choice = show_buttons(ui, env, session, page::cut_bottom(&mut room, BUTTONS_HEIGHT));
+        if pressed(ui, Key::Escape) { Some(Choice::Boards) } else { choice }
+    }
+
+    fn show_stamp(&self, ui: &Ui, env: &Env, session: &Session, room: Rect) {
+        let (language, palette) = (env.language, &env.palette);
+        let (text, colour) = match self.outcome.winner() {
+            Some(_) if is_celebrated(session, self.outcome) => (tr!(language, "stamp-won"), palette.damage),
+            Some(_) => (tr!(language, "stamp-lost"), palette.pen),
+            None => (tr!(language, "stamp-no-winner"), palette.pencil),
+        };
+        stamp::paint(ui, room, &text, colour, STAMPING.progress(ui.ctx(), env, self.began));
+        let has_won = session.view().you.is_some() && is_celebrated(session, self.outcome);
+        let result = if has_won { tr!(language, "headline-won") } else { language.result_for_all(session.game()) };
+        // It holds the keyboard, so that an Enter meant for a shot starts no new game and one Tab reaches the buttons.
+        let response = ui.interact(room, Id::unique("stamp"), Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &result));
+        words::announce(&response);
+        focus_by_default(ui, env, response.id);
+    }
+
+    fn show_players(&self, ui: &Ui, env: &Env, session: &Session, room: Rect, line: Option<(Side, Line)>) {
+        let (game, view) = (session.game(), session.view());
+        let near = view.you.unwrap_or(Side::One);
+        for (side, align) in [(near, Align2::LEFT_CENTER), (near.other(), Align2::RIGHT_CENTER)] {
+            let mood = if self.outcome.winner() == Some(side) { Mood::Glad } else { Mood::Calm };
+            let rect = align.align_size_within_rect(Vec2::splat(room.height()), room);
+            art::paint(ui.painter(), env, cast::portrait(env, game, side, view.sides[side].who, mood), rect);
+            cast::describe(ui, env, rect, &env.language.player(game, side), mood);
+        }
+        let between = room.shrink2(vec2(room.height() + GAP, GAP));
+        if let Some((side, line)) = line {
+            cards::speech(
+                ui,
+                env,
+                between,
+                &env.language.line(line),
+                if side == near { Tail::Left } else { Tail::Right },
+            );
+        } else {
+            let result = env.language.result_for_all(game);
+            let has_won = view.you.is_some() && is_celebrated(session, self.outcome);
+            let text = if has_won { tr!(env.language, "headline-won") } else { result };
+            words::line_at(ui, between, Align2::CENTER_CENTER, &text, (SUBTITLE + 5.0, Face::Hand, env.palette.pen));
+        }
+    }
+}
+
+fn show_note(ui: &Ui, env: &Env, room: Rect, note: Note) {
+    let language = env.language;
+    let (icon, text) = match note {
+        Note::Praise(praise) => (icons::STAR, language.praise(praise)),
+        Note::Comfort => (icons::STAR, tr!(language, "end-comfort")),
+        Note::Tip(tip) => (icons::BULB, language.tip(tip)),
+        Note::LessonLearnt => (icons::STAR, tr!(language, "lesson-learnt")),
+    };
+    let square = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(24.0), room);
+    Sprite::icon(icon, square, env.palette.accent).paint(ui.painter(), env);
+    let room = room.with_min_x(square.right() + GAP);
+    let galley = words::fitted_block(ui, &text, BODY, Weight::Regular, env.palette.pen, room.size());
+    let rect = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room);
+    ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
+    words::label_at(ui, rect, ("note", icon.name, room.top() as i32), &text);
+}
+
+fn show_buttons(ui: &mut Ui, env: &Env, session: &Session, row: Rect) -> Option<Choice> {
+    let language = env.language;
+    let third = if session.allows(Act::CheckFleet) {
+        (Choice::CheckFleet, icons::CHECK, tr!(language, "paper-check"), true)
+    } else {
+        (Choice::Review, icons::SEARCH, tr!(language, "end-review"), session.allows(Act::Review))
+    };
+    let mut choice = None;
+    let main_width = (row.width() * 0.35).floor();
+    page::from_right(ui, row, "again", |ui| {
+        if rematch_button(ui, env, session, Some(vec2(main_width, row.height()))) {
+            choice = Some(Choice::Rematch);
+        }
+    });
+    page::row(ui, row.with_max_x(row.right() - main_width - GAP), "others", |ui| {
+        if Button::of_icon(icons::HOME, &tr!(language, "end-home")).show(ui, env) {
+            choice = Some(Choice::Home);
+        }
+        if Button::new(&tr!(language, "end-boards")).icon(icons::EYE).show(ui, env) {
+            choice = Some(Choice::Boards);
+        }
+        let (other, icon, label, is_allowed) = third;
+        let width = ui.available_width().min(if other == Choice::Review { 130.0 } else { 240.0 }).max(CONTROL_HEIGHT);
+        if Button::new(&label).icon(icon).width(width).enabled(is_allowed).show(ui, env) {
+            choice = Some(other);
+        }
+    });
+    choice
+}
+
+pub fn rematch_button(ui: &mut Ui, env: &Env, session: &Session, size: Option<Vec2>) -> bool {
+    let label = match session.view().rematch {
+        Rematch::AskedByUs => tr!(env.language, "end-rematch-asked"),
+        Rematch::AskedByThem => tr!(env.language, "end-rematch-accept"),
+        Rematch::NotAsked => tr!(env.language, "end-rematch"),
+    };
+    let button = Button::new(&label).icon(icons::AGAIN).main().without_enter().enabled(session.allows(Act::Rematch));
+    size.map_or(button, |size| button.width(size.x).height(size.y)).show(ui, env)
+}
+
+/// What the check of an unseen fleet found. One on paper need not be checked at all.
+pub fn verdict(env: &Env, session: &Session) -> Option<Remark> {
+    let game = session.game();
+    let verdict = game.verdict().filter(|&verdict| verdict != Verdict::NotRevealed || !session.view().is_on_paper())?;
+    let tone = if verdict == Verdict::Verified { Tone::Good } else { Tone::Bad };
+    Some(Remark::new(&env.language.verdict(game, verdict), tone))
+}

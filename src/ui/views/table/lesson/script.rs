@@ -1,0 +1,115 @@
+//! What the Cadet says in the first game, and where he points. It follows from how the game stands,
+//! so no click can put it out of step.
+
+use crate::rules::{Answer, Cell, Draft, Knowledge, Mark};
+use crate::solver::{self, Fit};
+use crate::text::{Language, tr};
+use crate::ui::parts::editor::Editor;
+
+/// After this many misses in a row the Cadet points again.
+const MISSES_BEFORE_HELP: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    TakeFirst,
+    PutFirst,
+    Turn,
+    TakeNext,
+    KeepApart,
+    Touched,
+    MakeRoom,
+    ToBattle,
+    FirstShot,
+    FirstMiss,
+    TakeTurns,
+    Hit,
+    OtherSide,
+    AlongTheLine,
+    FirstSunk,
+    SunkAgain { left: usize },
+    OnYourOwn,
+    TryHere,
+}
+
+/// What the hand points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Harbour,
+    Handle,
+    MainButton,
+    Cell(Cell),
+    /// Wherever a hint would.
+    GoodShot,
+    Nothing,
+}
+
+pub fn placing(editor: &Editor) -> (Step, Aim) {
+    let draft = editor.draft();
+    let can_turn = editor.landmarks().handle.is_some();
+    let place = || good_place(editor).map_or(Aim::Nothing, Aim::Cell);
+    match (editor.is_holding(), editor.ship_to_move()) {
+        (true, _) if editor.has_just_touched() => (Step::Touched, place()),
+        (true, _) if draft.ships().is_empty() => (Step::PutFirst, place()),
+        (true, _) => (Step::KeepApart, place()),
+        (false, Some(ship)) => (Step::MakeRoom, Aim::Cell(ship.start())),
+        _ if draft.remaining().ships() == 0 => (Step::ToBattle, Aim::MainButton),
+        _ if editor.has_just_touched() => (Step::Touched, Aim::Harbour),
+        _ if draft.ships().is_empty() => (Step::TakeFirst, Aim::Harbour),
+        _ if can_turn && !editor.has_turned() => (Step::Turn, Aim::Handle),
+        _ => (Step::TakeNext, Aim::Harbour),
+    }
+}
+
+/// Off the rim if it can be, where the ship has room to turn, and leaving room for the others.
+fn good_place(editor: &Editor) -> Option<Cell> {
+    let mut places: Vec<(Cell, Draft)> = editor.places_for_hand().collect();
+    places.sort_by_key(|(cell, _)| cell.column() == 0 || cell.row() == 0);
+    places.into_iter().find(|(_, draft)| solver::fit_remaining(draft) != Fit::Cannot).map(|(cell, _)| cell)
+}
+
+/// `known` has the pupil's shots that have landed.
+pub fn battle(known: &Knowledge) -> (Step, Aim) {
+    let Some(last) = known.shots().last() else { return (Step::FirstShot, Aim::GoodShot) };
+    let wounds = known.struck().iter().filter(|&cell| known.mark(cell) == Some(Mark::Hit)).count();
+    let misses = (known.fired() - known.struck()).len();
+    let misses_in_a_row = known.shots().iter().rev().take_while(|shot| !shot.answer.struck()).count();
+    let step = match last.answer {
+        Answer::Sunk(_) if known.sunk() == 1 => return (Step::FirstSunk, Aim::Nothing),
+        Answer::Sunk(_) => return (Step::SunkAgain { left: known.afloat().ships() }, Aim::Nothing),
+        Answer::Miss if misses == 1 => Step::FirstMiss,
+        _ if wounds > 1 => Step::AlongTheLine,
+        Answer::Hit => Step::Hit,
+        Answer::Miss if wounds == 1 => Step::OtherSide,
+        Answer::Miss if misses == 2 => Step::TakeTurns,
+        Answer::Miss if known.sunk() > 0 && misses_in_a_row < MISSES_BEFORE_HELP => {
+            return (Step::OnYourOwn, Aim::Nothing);
+        }
+        Answer::Miss => Step::TryHere,
+    };
+    (step, Aim::GoodShot)
+}
+
+impl Step {
+    pub fn sentence(self, language: Language) -> String {
+        match self {
+            Self::TakeFirst => tr!(language, "lesson-take-first"),
+            Self::PutFirst => tr!(language, "lesson-put-first"),
+            Self::Turn => tr!(language, "lesson-turn"),
+            Self::TakeNext => tr!(language, "lesson-take-next"),
+            Self::KeepApart => tr!(language, "lesson-keep-apart"),
+            Self::Touched => tr!(language, "lesson-touched"),
+            Self::MakeRoom => tr!(language, "lesson-make-room"),
+            Self::ToBattle => tr!(language, "lesson-to-battle"),
+            Self::FirstShot => tr!(language, "lesson-first-shot"),
+            Self::FirstMiss => tr!(language, "lesson-first-miss"),
+            Self::TakeTurns => tr!(language, "lesson-take-turns"),
+            Self::Hit => tr!(language, "lesson-hit"),
+            Self::OtherSide => tr!(language, "lesson-other-side"),
+            Self::AlongTheLine => tr!(language, "lesson-along-the-line"),
+            Self::FirstSunk => tr!(language, "lesson-first-sunk"),
+            Self::SunkAgain { left } => tr!(language, "lesson-sunk-again", ships = left),
+            Self::OnYourOwn => tr!(language, "lesson-on-your-own"),
+            Self::TryHere => tr!(language, "lesson-try-here"),
+        }
+    }
+}
