@@ -143,14 +143,17 @@ fn appearance(ui: &mut Ui, env: &Env, requests: &mut Requests) {
     ui.scope(|ui| {
         outline_boxes(ui, env);
         switch(ui, env, requests, tr!(language, "view-rings"), env.settings.rings, |settings, on| settings.rings = on);
-        switch(
-            ui,
-            env,
-            requests,
-            tr!(language, "view-animation"),
-            env.settings.animation != Animation::Off,
-            |settings, on| settings.animation = if on { Animation::Normal } else { Animation::Off },
-        );
+        ui.separator();
+        let speeds = [
+            (Animation::Normal, tr!(language, "animation-normal")),
+            (Animation::Fast, tr!(language, "animation-fast")),
+            (Animation::Off, tr!(language, "animation-off")),
+        ];
+        for (speed, label) in speeds {
+            if radio(ui, env, env.settings.animation == speed, label) {
+                requests.change_settings(move |settings| settings.animation = speed);
+            }
+        }
         ui.separator();
         let themes = [
             (None, tr!(language, "theme-system")),

@@ -179,12 +179,18 @@ pub fn machine() -> (TempDir, Surroundings) {
     (folder, around)
 }
 
+/// How long a test waits for something before it fails. `SEABATTLE_PATIENCE` gives other seconds.
+pub fn patience() -> Duration {
+    let seconds = std::env::var("SEABATTLE_PATIENCE").ok().and_then(|seconds| seconds.parse().ok());
+    Duration::from_secs(seconds.unwrap_or(90))
+}
+
 /// Waits for other threads. The limit only keeps a broken test from hanging.
 #[track_caller]
 pub fn eventually(mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
-        std::thread::sleep(Duration::from_millis(1));
+        assert!(start.elapsed() < patience() * 4 / 3, "it never happened");
+        std::thread::sleep((start.elapsed() / 10).clamp(Duration::from_millis(1), Duration::from_millis(100)));
     }
 }

@@ -33,7 +33,7 @@ fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
             && ["ship", "hit", "sunk"].iter().any(|mark| label.ends_with(&format!(": {mark}")))
     };
     assert_eq!(window.labels().iter().filter(shown).count(), 20);
-    window.click("Rematch");
+    window.click("Play again");
     window.expect("0 of 10 ships");
     assert!(window.game().moves().is_empty() && window.game().id != game.id);
     window.click_all(&["Start screen", "Record"]);
@@ -137,7 +137,7 @@ fn resigning_asks_first_and_then_shows_the_other_fleet() {
 fn the_language_switches_at_any_time_and_sets_the_letters_of_new_games() {
     let mut window = against_cadet(Rules::default());
     window.speak(seabattle::text::Language::Russian);
-    assert!(window.says("Ваш ход") && window.says("Мои выстрелы, J1:"));
+    assert!(window.says("Твой выстрел") && window.says("Мои выстрелы, J1:"));
     let mut window = window.restarted();
     window.click("Новая игра");
     window.expect("Мои корабли, К10:");

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use seabattle::game::Game;
@@ -134,6 +134,25 @@ impl Window {
         self.nodes().map(|node| label(&node)).filter(|label| !label.is_empty()).collect()
     }
 
+    /// All that is painted, and all that a screen reader is given.
+    pub fn perceived(&self) -> String {
+        let shapes: Vec<_> = self.harness.output().shapes.iter().map(|clipped| self.describe(&clipped.shape)).collect();
+        format!("{:?} {shapes:?}", self.labels())
+    }
+
+    /// Text goes by its words and a drawing by its name, since their places in memory depend on what was drawn before.
+    fn describe(&self, shape: &Shape) -> String {
+        match shape {
+            Shape::Text(text) => format!("{:?} {}", text.pos, text.galley.text()),
+            Shape::Vec(shapes) => shapes.iter().map(|shape| self.describe(shape)).collect(),
+            Shape::Mesh(mesh) => {
+                let name = self.harness.ctx.tex_manager().read().meta(mesh.texture_id).map(|meta| meta.name.clone());
+                format!("{name:?} {:?}", mesh.vertices)
+            }
+            other => format!("{other:?}"),
+        }
+    }
+
     pub fn says(&self, text: &str) -> bool {
         self.nodes().any(|node| label(&node).contains(text))
     }
@@ -142,7 +161,7 @@ impl Window {
     #[track_caller]
     pub fn expect(&mut self, text: &str) {
         let start = std::time::Instant::now();
-        self.until(|window| window.says(text) || start.elapsed().as_secs() > 90);
+        self.until(|window| window.says(text) || start.elapsed() > patience());
         assert!(
             self.says(text),
             "no “{text}” in {:#?}",

@@ -24,7 +24,7 @@ fn a_fleet_is_rated_improved_and_rated_again() {
     window.click("Details");
     window.expect("over 400 games");
     window.click("Close");
-    window.click("Clear");
+    window.click("Clear the board");
     assert!(!window.says("sinks it in"));
 }
 

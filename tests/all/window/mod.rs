@@ -1,7 +1,9 @@
 mod battle;
 mod coaching;
 mod driver;
+mod effects;
 mod files;
+mod first_game;
 mod fit;
 mod keyboard;
 mod learning;

@@ -25,24 +25,6 @@ fn house_rules_are_checked_before_the_game_and_remembered() {
     window.expect("5×6 · fleet");
 }
 
-/// All that is painted, and all that a screen reader is given.
-fn perceived(window: &Window) -> String {
-    format!(
-        "{:?} {:?}",
-        window.labels(),
-        window.harness.output().shapes.iter().map(|clipped| describe(&clipped.shape)).collect::<Vec<_>>()
-    )
-}
-
-/// Text is compared by its words: its place in the font atlas depends on what was drawn before.
-fn describe(shape: &egui::Shape) -> String {
-    match shape {
-        egui::Shape::Text(text) => format!("{:?} {}", text.pos, text.galley.text()),
-        egui::Shape::Vec(shapes) => shapes.iter().map(describe).collect(),
-        other => format!("{other:?}"),
-    }
-}
-
 /// Everything that the second player perceives of a game in which the first placed `secret`.
 fn seen_by_second_player(secret: &str) -> Vec<String> {
     let mut window = Window::with(&Game::new(plan(Mode::OneScreen, tiny()), 1));
@@ -53,7 +35,7 @@ fn seen_by_second_player(secret: &str) -> Vec<String> {
     let mut seen = Vec::new();
     let mut look = |window: &mut Window| {
         window.settle();
-        seen.push(perceived(window));
+        seen.push(window.perceived());
     };
     let half_way = window.game().clone();
     window.shortcut(Key::P);
@@ -88,7 +70,7 @@ fn nothing_that_one_player_perceives_depends_on_the_others_ships() {
 
 #[test]
 fn nothing_perceived_depends_on_the_computers_ships() {
-    let seen = |hidden| perceived(&Window::with(&battle(Mode::Computer(Level::Admiral), tiny(), "a1-b1 e5", hidden)));
+    let seen = |hidden| Window::with(&battle(Mode::Computer(Level::Admiral), tiny(), "a1-b1 e5", hidden)).perceived();
     assert!(seen("a1-b1 e5") == seen("d2-d3 a5"));
 }
 
@@ -145,8 +127,8 @@ fn a_paper_game_can_be_voided_and_started_again() {
     let mut window = Window::with(&battle(Mode::Paper, tiny(), "a1-b1 e5", ""));
     window.click_all(&["Void…", "End as void"]);
     window.expect("The game is void");
-    window.click("Rematch");
-    window.expect("Place your fleet");
+    window.click("Play again");
+    window.expect("Hide your fleet");
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn finish_keeps_what_is_placed_and_every_step_can_be_undone() {
     window.expect("10 of 10 ships");
     let finished = window.game().open_ships(Side::One).to_vec();
     assert!(finished[0] == ship("j7-j10") && window.control("To battle").is_some());
-    window.click("Clear");
+    window.click("Clear the board");
     assert_placed(&mut window, "");
     window.shortcut(Key::Z);
     window.click("Undo");

@@ -3,10 +3,12 @@
 use crate::draw::Weight;
 use crate::rules::{Cell, Fleet, Knowledge, Level, Notation, Roster, Setup, Ship, Shot, Size, Spacing, read_ships};
 use crate::text::{Language, tr};
+use crate::ui::art::icons;
 use crate::ui::art::{self, Drawing, Mood, Portrait, effects};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, notation};
+use crate::ui::parts::buttons::Button;
 use crate::ui::parts::sea::Sea;
 use crate::ui::parts::{cards, page, words};
 use crate::ui::theme::{BODY, Face, GAP, SUBTITLE};
@@ -164,6 +166,11 @@ pub struct HowToPlay;
 impl View for HowToPlay {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
         let page = page::heading(ui, env, requests, &Command::HowToPlay.label(env.language), page::WIDTH);
+        let strip = page::beside_title(page.with_min_y(ui.max_rect().top()));
+        let label = Command::FirstGame.label(env.language);
+        if page::from_right(ui, strip, "first game", |ui| Button::new(&label).icon(icons::PLAY).main().show(ui, env)) {
+            requests.command(Command::FirstGame);
+        }
         let gutter = Vec2::splat(GAP * 1.5);
         let step = (page.size() + gutter) / vec2(COLUMNS as f32, ROWS as f32);
         let step = vec2(step.x, step.y.min(TALLEST_CARD));

@@ -4,13 +4,13 @@
 use super::playback::Playback;
 use crate::game::{Game, Move, Outcome, PerSide, Side};
 use crate::rules::{Answer, Knowledge, Ship};
-use crate::session::{Session, View};
+use crate::session::{GameView, Session};
 use crate::ui::art::Mood;
 use std::borrow::Cow;
 
 pub struct Scene<'a> {
     pub game: &'a Game,
-    pub view: View<'a>,
+    pub view: GameView<'a>,
     /// Those that have landed.
     pub moves: &'a [Move],
     /// The shots at each side's board.

@@ -4,9 +4,9 @@ use crate::ui::motion::part;
 use crate::ui::parts::words;
 use crate::ui::theme::Face;
 use egui::emath::{Rot2, TSTransform, easing};
-use egui::epaint::TextShape;
 use egui::epaint::tessellator::path;
-use egui::{Align2, Color32, CornerRadiusF32, Rect, Shape, Stroke, Ui, vec2};
+use egui::epaint::{RoundedRect, TextShape};
+use egui::{Align2, Color32, Rect, Shape, Stroke, Ui, vec2};
 
 const SLANT: f32 = -0.06;
 
@@ -20,7 +20,7 @@ pub fn paint(ui: &Ui, room: Rect, text: &str, colour: Color32, progress: f32) {
     let (centre, turn) = (room.center(), Rot2::from_angle(SLANT));
     let mut outline = Vec::new();
     let frame = Rect::from_center_size(centre, galley.size() + vec2(44.0, 2.0));
-    path::rounded_rectangle(&mut outline, frame, CornerRadiusF32::same(10.0));
+    path::rounded_rectangle(&mut outline, RoundedRect::new(frame, 10.0));
     let outline = outline.into_iter().map(|point| centre + turn * (point - centre)).collect();
     let lettering = TextShape::new(centre - galley.size() / 2.0, galley, colour)
         .with_angle_and_anchor(SLANT, Align2::CENTER_CENTER);

@@ -1,0 +1,102 @@
+//! The Cadet teaches a first game.
+
+use super::driver::{Window, label};
+use crate::support::*;
+use egui::{PointerButton, Pos2, pos2};
+use rand::RngExt;
+use seabattle::game::Side;
+use seabattle::session::Prompt;
+
+const OFFER: &str = "Shall I teach you to play?";
+
+fn lesson() -> Window {
+    let mut window = Window::first_start();
+    window.click("Teach me!");
+    window
+}
+
+fn pointer(window: &Window) -> Option<Pos2> {
+    window.nodes().find(|node| label(node) == "The Cadet points here").map(|node| node.rect().center())
+}
+
+/// Clicks where the Cadet points, or else on a blank cell, until the game ends. Returns all that was on the screen.
+fn follow(window: &mut Window) -> String {
+    let mut seen = String::new();
+    for _ in 0..80 {
+        if window.await_turn() == Prompt::Over {
+            return seen;
+        }
+        let lets_go = ["look somewhere else", "Sunk! I have", "Pick any cell"].iter().any(|text| window.says(text));
+        if !lets_go {
+            window.until(|window| pointer(window).is_some());
+        }
+        seen += &window.labels().join("\n");
+        let is_blank = |label: &String| label.starts_with("My shots") && label.ends_with("blank");
+        let blank = window.labels().into_iter().find(is_blank);
+        let at = pointer(window).unwrap_or_else(|| window.centre(&blank.unwrap()));
+        window.click_at(at, PointerButton::Primary, 1);
+        window.settle();
+    }
+    panic!("the lesson never ended");
+}
+
+#[test]
+fn doing_as_the_cadet_says_plays_a_whole_game_and_covers_every_idea() {
+    let mut window = lesson();
+    assert_eq!(window.game().rules().size().to_string(), "6x6");
+    let seen = follow(&mut window);
+    let ideas =
+        ["Click the longest one", "Now click a cell", "A ship can turn", "they will bump", "Click a cell to fire"];
+    for idea in ideas.into_iter().chain(["It gets a cross", "The rings mean empty water"]) {
+        assert!(seen.contains(idea), "the Cadet never said “{idea}”");
+    }
+    let has_missed = window.game().known(Side::One).shots().iter().any(|shot| !shot.answer.struck());
+    assert_eq!(seen.contains("it gets a dot"), has_missed);
+    window.expect("That is all there is to it!");
+    window.click("Play again");
+    assert!(window.says("Hide your fleet"));
+}
+
+#[test]
+fn the_lesson_goes_on_after_any_clicks() {
+    for seed in 0..3 {
+        let mut window = lesson();
+        let dice = &mut dice(seed);
+        for _ in 0..40 {
+            // Below Skip, and above the buttons that resign.
+            let at = pos2(dice.random_range(30.0..790.0), dice.random_range(150.0..500.0));
+            window.click_at(at, PointerButton::Primary, 1);
+        }
+        window.settle();
+        follow(&mut window);
+        window.expect("That is all there is to it!");
+    }
+}
+
+#[test]
+fn ships_that_would_touch_are_explained() {
+    let mut window = lesson();
+    window.click_all(&["Take a three-cell ship", "My ships, A1:", "Take a two-cell ship", "My ships, D2:"]);
+    assert!(window.says("Ships may not even touch corners"));
+}
+
+#[test]
+fn the_offer_is_made_once_and_help_makes_it_again() {
+    let mut window = Window::first_start().restarted();
+    assert!(window.says(OFFER));
+    window.click("I know how");
+    let mut window = window.restarted();
+    assert!(!window.says(OFFER));
+    window.click_all(&["Help", "First game with the Cadet"]);
+    window.expect("Click the longest one");
+}
+
+#[test]
+fn skipping_leaves_an_ordinary_game() {
+    let mut window = lesson();
+    window.click_all(&["Take a three-cell ship", "My ships, A1:", "Skip"]);
+    assert_eq!(pointer(&window), None);
+    assert_eq!(window.game().open_ships(Side::One), ships("a1-c1"));
+    window.click_all(&["Finish for me", "To battle"]);
+    window.expect("Hint");
+}
