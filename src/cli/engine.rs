@@ -1,6 +1,6 @@
 //! The text protocol for bots, described in `docs/engine.md`. Its words are English everywhere.
 
-use crate::opponent::Opponent;
+use crate::opponent::{Memory, Opponent};
 use crate::rules::{
     Answer, Fleet, Knowledge, LayoutError, Length, Level, Notation, Setup, Ship, Shot, excerpt, write_layout,
 };
@@ -8,6 +8,7 @@ use crate::solver::{self, Count, Fit, NoLayout};
 use crate::text::Language;
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
+use std::num::{IntErrorKind, NonZeroUsize};
 
 const MAX_LINE_BYTES: usize = 4096;
 
@@ -35,31 +36,49 @@ pub fn run(mut input: impl BufRead, output: &mut impl Write) -> io::Result<()> {
     }
 }
 
+fn salvo_size(word: &str) -> Result<usize, String> {
+    match word.parse::<NonZeroUsize>() {
+        Ok(shots) => Ok(shots.get()),
+        // More shots than there are cells mean all of them, however many more.
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
+        Err(_) => Err(format!("a salvo is a whole number of shots from 1 up, not {}", excerpt(word))),
+    }
+}
+
 struct Engine {
     opponent: Opponent,
     known: Knowledge,
     names: Notation,
     fleets_placed: u64,
+    /// Outlasts a game.
+    memory: Memory,
 }
 
 impl Engine {
     fn new(setup: Setup, opponent: Opponent) -> Self {
-        Self { opponent, known: Knowledge::new(setup), names: Notation::latin(setup.size()), fleets_placed: 0 }
+        Self {
+            opponent,
+            known: Knowledge::new(setup),
+            names: Notation::latin(setup.size()),
+            fleets_placed: 0,
+            memory: Memory::default(),
+        }
     }
 
     fn obey(&mut self, words: &[&str]) -> Reply {
         match words {
             ["new", keys @ ..] => self.start(keys),
             ["place"] => self.place(),
-            ["check", ships @ ..] => self.check(ships),
-            ["shoot"] => Ok(format!(
-                "shot {}",
-                self.names.name(self.opponent.shoot(&self.known).ok_or("the last ship has sunk")?).to_lowercase()
-            )),
+            ["check", ships @ ..] => self.read_fleet(ships).map(|_| "ok".to_owned()),
+            ["shoot"] => self.shoot(1),
+            ["shoot", count] => self.shoot(salvo_size(count)?),
+            ["shoot", ..] => Err("shoot takes one number at most".into()),
+            ["saw", ships @ ..] => self.saw(ships),
+            ["forget"] => self.forget(),
             ["answer", cell, answer @ ..] => self.answer(cell, answer),
             ["odds"] => self.odds(),
             ["answer"] => Err("answer needs a cell".into()),
-            [command @ ("place" | "shoot" | "odds" | "quit"), ..] => {
+            [command @ ("place" | "forget" | "odds" | "quit"), ..] => {
                 Err(format!("{command} takes nothing after it").into())
             }
             [command, ..] => Err(format!("unknown command {}", excerpt(command)).into()),
@@ -87,7 +106,7 @@ impl Engine {
         }
         let setup = Setup::new(size, roster, spacing)?;
         solver::check_playable(setup)?;
-        *self = Self::new(setup, opponent);
+        *self = Self { memory: std::mem::take(&mut self.memory), ..Self::new(setup, opponent) };
         Ok("ok".to_owned())
     }
 
@@ -98,7 +117,27 @@ impl Engine {
         Ok(format!("layout {}", write_layout(fleet.ships(), &self.names).to_lowercase()))
     }
 
-    fn check(&self, words: &[&str]) -> Reply {
+    fn shoot(&self, shots: usize) -> Reply {
+        let salvo = self.opponent.salvo(&self.known, &self.memory, shots);
+        if salvo.is_empty() {
+            return Err("the last ship has sunk".into());
+        }
+        let names: Vec<String> = salvo.into_iter().map(|cell| self.names.name(cell).to_lowercase()).collect();
+        Ok(format!("shot {}", names.join(" ")))
+    }
+
+    fn saw(&mut self, ships: &[&str]) -> Reply {
+        let fleet = self.read_fleet(ships)?;
+        self.memory.saw(fleet);
+        Ok("ok".to_owned())
+    }
+
+    fn forget(&mut self) -> Reply {
+        self.memory = Memory::default();
+        Ok("ok".to_owned())
+    }
+
+    fn read_fleet(&self, words: &[&str]) -> Result<Fleet, Box<dyn Error>> {
         let read = |word: &&str| {
             let (from, to) = word.split_once('-').unwrap_or((word, word));
             let (from, to) = (self.names.read(from)?, self.names.read(to)?);
@@ -111,7 +150,7 @@ impl Engine {
         };
         let ships: Result<Vec<Ship>, LayoutError> = words.iter().map(read).collect();
         match ships.and_then(|ships| Ok(Fleet::new(self.known.setup(), ships)?)) {
-            Ok(_) => Ok("ok".to_owned()),
+            Ok(fleet) => Ok(fleet),
             Err(error) => Err(Language::English.layout_error(&error, &self.names).to_lowercase().into()),
         }
     }

@@ -1,18 +1,30 @@
-//! How each level places and shoots. A shooter is given a [`Knowledge`] and nothing else.
+//! How each level places and shoots. A shooter is given a [`Knowledge`] and a [`Memory`] of
+//! earlier games, never the fleet that it fires at.
 
 mod admiral;
+mod aim;
 mod belief;
+mod by_ship;
+mod cases;
+mod habit;
+mod lanes;
 mod memory;
+mod noticed;
+mod outlook;
 mod placing;
+mod prior;
+mod recall;
 mod simple;
 
 pub use memory::Memory;
+pub use noticed::{Leaning, Noticed};
 pub use placing::Style;
 
-use crate::rules::{Answer, Cell, CellSet, Fleet, Knowledge, Level, Setup, Shot};
+use crate::rules::{Cell, CellSet, Fleet, Knowledge, Level, Setup, Shot};
 use crate::solver::{Dice, cancel};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use std::num::NonZeroUsize;
 
 /// A computer player. Its choices follow from its level, its seed and what it is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,34 +39,41 @@ impl Opponent {
         placing::for_level(self.level, setup, &mut self.dice(u64::MAX))
     }
 
-    /// The cell it fires at next; `None` once the fleet is sunk.
+    /// The cell it fires at next, remembering nothing; `None` once the fleet is sunk.
     pub fn shoot(self, known: &Knowledge) -> Option<Cell> {
-        if known.all_sunk() {
-            return None;
-        }
-        cancel::checkpoint();
-        let dice = &mut self.dice(known.shots().len() as u64);
-        let chosen = match self.level {
-            Level::Cadet => simple::cadet(known, dice),
-            Level::Sailor => simple::sailor(known, dice),
-            Level::Captain => simple::captain(known, dice),
-            Level::Admiral => admiral::shoot(known, dice),
-        };
-        chosen.or_else(|| any_of(known.unfired(), dice))
+        self.salvo(known, &Memory::default(), 1).pop()
     }
 
     /// So many different cells, chosen before any of them is answered. There are fewer only if
     /// fewer are left, and none once the fleet is sunk.
-    pub fn salvo(self, known: &Knowledge, _memory: &Memory, shots: usize) -> Vec<Cell> {
-        let mut supposed = known.clone();
-        let mut cells = Vec::new();
-        while cells.len() < shots
-            && let Some(cell) = self.shoot(&supposed)
-            && supposed.record(Shot { cell, answer: Answer::Miss }).is_ok()
-        {
-            cells.push(cell);
+    pub fn salvo(self, known: &Knowledge, memory: &Memory, shots: usize) -> Vec<Cell> {
+        if known.all_sunk() {
+            return Vec::new();
         }
-        cells
+        cancel::checkpoint();
+        let dice = &mut self.dice(known.shots().len() as u64);
+        let chosen = match self.level {
+            Level::Cadet => one_by_one(Vec::new(), shots, |aimed| simple::cadet(known, aimed, dice)),
+            Level::Sailor => one_by_one(Vec::new(), shots, |aimed| simple::sailor(known, aimed, dice)),
+            Level::Captain => one_by_one(Vec::new(), shots, |aimed| simple::captain(known, aimed, dice)),
+            Level::Admiral => admiral::salvo(known, memory, shots, dice),
+        };
+        one_by_one(chosen, shots, |aimed| any_of(known.unfired() - aimed, dice))
+    }
+
+    /// Fires salvoes of so many shots at a fleet until it is sunk, and counts them.
+    pub fn turns_to_sink(self, fleet: &Fleet, memory: &Memory, shots: NonZeroUsize, announce_length: bool) -> usize {
+        let mut known = Knowledge::new(fleet.setup());
+        let mut turns = 0;
+        while !known.all_sunk() {
+            turns += 1;
+            for cell in self.salvo(&known, memory, shots.get()) {
+                let answer = fleet.answer(known.fired(), cell, announce_length);
+                // Only a shot after the last ship has sunk is refused.
+                known.record(Shot { cell, answer }).ok();
+            }
+        }
+        turns
     }
 
     /// Fires at a fleet until it is sunk.
@@ -75,6 +94,18 @@ impl Opponent {
         const SPREAD: u64 = 0xd134_2543_de82_ef95;
         Dice::seed_from_u64(self.seed ^ decision.wrapping_add(1).wrapping_mul(SPREAD))
     }
+}
+
+/// Fills a salvo with the cells that `next` gives, which is told those aimed at so far.
+fn one_by_one(mut salvo: Vec<Cell>, shots: usize, mut next: impl FnMut(CellSet) -> Option<Cell>) -> Vec<Cell> {
+    while salvo.len() < shots {
+        cancel::checkpoint();
+        match next(salvo.iter().copied().collect()) {
+            Some(cell) => salvo.push(cell),
+            None => break,
+        }
+    }
+    salvo
 }
 
 fn any_of(cells: CellSet, dice: &mut Dice) -> Option<Cell> {

@@ -1,6 +1,7 @@
 //! Ways to place a fleet.
 
-use crate::rules::{Cell, CellSet, Draft, Fleet, Length, Level, Setup, Ship};
+use super::habit::Habit;
+use crate::rules::{Cell, CellSet, Draft, Fleet, Length, Level, Setup, Ship, Size, Spacing};
 use crate::solver::{self, Dice};
 use rand::RngExt;
 
@@ -17,9 +18,12 @@ pub enum Style {
     Packed,
     /// Every ship keeps off the rim where it can.
     Inland,
+    /// Ships spread out and favour the rim a little, as people place them where they may touch.
+    Shore,
 }
 
 impl Style {
+    /// The styles met where ships keep apart.
     pub const ALL: [Self; 4] = [Self::Uniform, Self::Edges, Self::Packed, Self::Inland];
 
     /// `None` if the rules are not playable.
@@ -33,6 +37,9 @@ impl Style {
                 solver::shuffle(&fleet, ROUNDS, dice, |ship, _| only_if(is_single(ship) || rim.covers(ship.cells())))
             }
             Self::Inland => solver::shuffle(&fleet, ROUNDS, dice, |ship, _| only_if(!rim.intersects(ship.cells()))),
+            Self::Shore => {
+                solver::shuffle(&fleet, ROUNDS, dice, |ship, _| Habit::SHORE.weight(ship, setup.size()).into())
+            }
             Self::Packed => crowded(&fleet, 4.0, 1.0, dice),
         })
     }
@@ -43,6 +50,9 @@ pub fn for_level(level: Level, setup: Setup, dice: &mut Dice) -> Option<Fleet> {
         // Out in the open, a fleet gives away the most rings.
         Level::Cadet if dice.random_bool(0.5) => Style::Inland,
         Level::Cadet | Level::Sailor | Level::Captain => Style::Uniform,
+        Level::Admiral if setup.spacing() == Spacing::Any => {
+            return Some(aside(&solver::random_fleet(setup, dice)?, dice));
+        }
         // With no singles to hide, crowding only makes a fleet easier to guess.
         Level::Admiral if setup.roster().count(Length::SINGLE) == 0 => {
             let rim = setup.size().rim();
@@ -63,20 +73,40 @@ fn is_single(ship: Ship) -> bool {
     ship.length() == Length::SINGLE
 }
 
+fn reaches_corner(ship: Ship, size: Size) -> bool {
+    let is_corner =
+        |cell: Cell| [0, size.columns() - 1].contains(&cell.column()) && [0, size.rows() - 1].contains(&cell.row());
+    is_corner(ship.start()) || is_corner(ship.end())
+}
+
+/// Leans towards the rim and the corners, which the fewest places cover and so are searched last.
+/// The shortest ship leans the most, since a game lasts until it is found.
+fn aside(fleet: &Fleet, dice: &mut Dice) -> Fleet {
+    const ALONG_RIM: f64 = 4.0;
+    const SHORTEST_ALONG_RIM: f64 = 12.0;
+    const IN_CORNER: f64 = 3.0;
+    let size = fleet.setup().size();
+    let shortest = fleet.setup().roster().kinds().next_back();
+    solver::shuffle(fleet, ROUNDS, dice, |ship, _| {
+        if !size.rim().covers(ship.cells()) {
+            return 1.0;
+        }
+        let along_rim = if Some(ship.length()) == shortest { SHORTEST_ALONG_RIM } else { ALONG_RIM };
+        if reaches_corner(ship, size) { along_rim * IN_CORNER } else { along_rim }
+    })
+}
+
 /// Makes a long ship `thrift` times likelier to take a place for each cell of water it saves.
 /// Corners save so much that, without a low `corner_appeal`, they would nearly always be taken.
 fn crowded(fleet: &Fleet, thrift: f64, corner_appeal: f64, dice: &mut Dice) -> Fleet {
     let setup = fleet.setup();
-    let size = setup.size();
-    let is_corner =
-        |cell: Cell| [0, size.columns() - 1].contains(&cell.column()) && [0, size.rows() - 1].contains(&cell.row());
     let long_ships = |others: &Draft| {
         others.ships().iter().filter(|&&ship| !is_single(ship)).map(|ship| ship.cells()).collect::<CellSet>()
     };
     solver::shuffle(fleet, ROUNDS, dice, |ship, others| match is_single(ship) {
         true => 1.0,
         false => {
-            let appeal = if is_corner(ship.start()) || is_corner(ship.end()) { corner_appeal } else { 1.0 };
+            let appeal = if reaches_corner(ship, setup.size()) { corner_appeal } else { 1.0 };
             (setup.zone(ship.cells()) - setup.zone(long_ships(others))).iter().fold(appeal, |appeal, _| appeal / thrift)
         }
     })

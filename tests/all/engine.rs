@@ -1,4 +1,5 @@
 use seabattle::cli::engine;
+use std::collections::HashSet;
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
@@ -19,7 +20,8 @@ fn a_game_is_played_to_its_end() {
 fn the_same_seed_gives_the_same_replies_and_a_placed_fleet_passes_the_check() {
     let script = |seed| replies(format!("new seed={seed}\nplace\nplace\nshoot\nanswer e5 hit\nshoot\n"));
     assert_eq!(script(1), script(1));
-    assert!(script(1)[1] != script(2)[1] && script(1)[1] != script(1)[2]);
+    assert_ne!(script(1)[1], script(2)[1]);
+    assert_ne!(script(1)[1], script(1)[2]);
     assert_eq!(replies(script(1)[1].replace("layout", "check")), ["ok"]);
     assert_eq!(replies("new fleet=2,1\ncheck a1-b1 c2")[1], "error c2 touches a1-b1 at a corner");
 }
@@ -47,6 +49,12 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
         "check",
         "check a1-b2",
         "shoot now",
+        "shoot 0",
+        "shoot -1",
+        "shoot 2 3",
+        "saw",
+        "saw a1-c1",
+        "forget all",
         &too_long,
         &"x".repeat(100_000),
     ];
@@ -61,5 +69,38 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
 #[test]
 fn a_board_too_wide_to_count_gets_an_estimate() {
     let said = replies("new size=15x15\nodds\n");
-    assert!(said[1].starts_with("odds estimate ") && said[1].split(' ').count() == 3 + 225);
+    assert!(said[1].starts_with("odds estimate "));
+    assert_eq!(said[1].split(' ').count(), 3 + 225);
+}
+
+const SEEN: &str = "a1-d1 f1-h1 a3-c3 e3-f3 h3-i3 a5-b5 d5 f5 h5 j10";
+
+#[test]
+fn a_salvo_is_so_many_unanswered_cells_or_all_that_are_left() {
+    for level in ["cadet", "sailor", "captain", "admiral"] {
+        let said = replies(format!(
+            "new size=5x5 fleet=3,2 level={level}\nanswer c3 hit\nshoot 5\nshoot 99999999999999999999999\nshoot 1\nshoot\n"
+        ));
+        for (reply, expected) in [(&said[2], 5), (&said[3], 24)] {
+            let cells: Vec<&str> = reply.strip_prefix("shot ").unwrap().split(' ').collect();
+            assert_eq!(cells.len(), expected, "{level}");
+            assert_eq!(cells.iter().collect::<HashSet<_>>().len(), expected, "{level}");
+            assert!(!cells.contains(&"c3"), "{level}");
+        }
+        assert_eq!(said[4], said[5], "{level}");
+    }
+    assert_eq!(replies("new fleet=1\nanswer a1 sunk\nshoot 3\n")[2], "error the last ship has sunk");
+}
+
+#[test]
+fn a_fleet_that_was_seen_is_remembered_across_games_until_it_is_forgotten() {
+    let game = "new seed=1\nshoot 4\n";
+    let seen = format!("saw {SEEN}\n").repeat(3);
+    let last_reply = |script: String| replies(script).pop().unwrap();
+    let fresh = last_reply(game.to_owned());
+    assert_ne!(last_reply(format!("{seen}{game}")), fresh);
+    assert_eq!(last_reply(format!("{seen}new size=8x8\n{game}")), last_reply(format!("{seen}{game}")));
+    assert_eq!(last_reply(format!("{seen}forget\n{game}")), fresh);
+    assert_eq!(last_reply(format!("new touching=any\n{seen}{game}")), fresh);
+    assert_eq!(replies("new fleet=2,1\nsaw a1-b1 c2")[1], "error c2 touches a1-b1 at a corner");
 }

@@ -10,6 +10,7 @@ mod game;
 mod keeping;
 mod layout_text;
 mod lines;
+mod memory;
 mod network;
 mod opponent;
 mod packaging;

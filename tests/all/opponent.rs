@@ -1,10 +1,11 @@
 use crate::support::*;
 use proptest::prelude::*;
 use seabattle::coach::Sample;
-use seabattle::opponent::{Opponent, Style};
+use seabattle::opponent::{Memory, Opponent, Style};
 use seabattle::rules::*;
 use seabattle::solver;
 use std::collections::HashSet;
+use std::num::NonZeroUsize;
 
 fn shots_against(level: Level, style: Style, games: u64) -> Sample {
     let game = |seed| Opponent { level, seed }.attack(&style.place(Setup::default(), &mut dice(seed)).unwrap(), false);
@@ -17,7 +18,9 @@ fn shots_are_the_same_for_two_fleets_that_give_the_same_answers() {
     for &level in Level::ALL {
         let opponent = Opponent { level, seed: 11 };
         let mut seen = Knowledge::new(Setup::default());
-        (0..25).for_each(|_| _ = opponent.attack_once(&hidden, false, &mut seen));
+        for _ in 0..25 {
+            opponent.attack_once(&hidden, false, &mut seen);
+        }
         let twin = solver::sample(&seen, 5, 1).unwrap().into_iter().find(|twin| *twin != hidden).unwrap();
         assert_eq!(opponent.attack(&twin, false).shots()[..25], *seen.shots(), "{level}");
     }
@@ -71,6 +74,68 @@ fn the_admiral_varies_its_fleets_and_its_openings() {
     );
 }
 
+fn international() -> Setup {
+    setup("10x10", "5,4,3,3,2", Spacing::Any)
+}
+
+#[test]
+fn each_level_needs_fewer_salvoes_than_the_one_below() {
+    let five = NonZeroUsize::new(5).unwrap();
+    let turns = |level, games| {
+        let game = |seed| {
+            let hidden = solver::random_fleet(international(), &mut dice(seed)).unwrap();
+            Opponent { level, seed }.turns_to_sink(&hidden, &Memory::default(), five, true) as f64
+        };
+        (0..games).map(game).collect::<Sample>().mean()
+    };
+    let means =
+        [turns(Level::Cadet, 200), turns(Level::Sailor, 200), turns(Level::Captain, 200), turns(Level::Admiral, 60)];
+    assert!(means.is_sorted_by(|weaker, stronger| weaker > stronger), "{means:?}");
+    assert!(means[3] < 10.8, "{means:?}");
+}
+
+#[test]
+fn a_salvo_finishes_what_is_certain_and_spreads_its_search() {
+    let located = known(setup("10x10", "4,3", Spacing::Never), "a1 hit, b1 hit, c1 hit");
+    for level in [Level::Captain, Level::Admiral] {
+        let salvo = Opponent { level, seed: 1 }.salvo(&located, &Memory::default(), 5);
+        assert!(salvo.contains(&cell("d1")), "{level}");
+        for (index, one) in salvo.iter().enumerate() {
+            for other in &salvo[..index] {
+                let apart = one.column().abs_diff(other.column()) + one.row().abs_diff(other.row());
+                assert!(apart > 1, "{level}: {salvo:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_admiral_mostly_keeps_to_one_colour_in_search_of_a_ship_of_two_cells() {
+    let setup = setup("10x10", "2", Spacing::Any);
+    for seed in 0..4 {
+        let mut known = Knowledge::new(setup);
+        for _ in 0..30 {
+            let cell = Opponent { level: Level::Admiral, seed }.shoot(&known).unwrap();
+            known.record(Shot { cell, answer: Answer::Miss }).unwrap();
+        }
+        let dark = known.fired().iter().filter(|cell| (cell.column() + cell.row()).is_multiple_of(2)).count();
+        assert!(dark.min(30 - dark) <= 3, "{dark} dark cells with seed {seed}");
+    }
+}
+
+#[test]
+fn where_ships_may_touch_the_admirals_fleets_are_hard_for_the_captain() {
+    let shots_against = |placer| -> Sample {
+        let game = |seed| {
+            let hidden = Opponent { level: placer, seed }.place(international()).unwrap();
+            Opponent { level: Level::Captain, seed }.attack(&hidden, true).shots().len() as f64
+        };
+        (0..100).map(game).collect()
+    };
+    let lead = shots_against(Level::Admiral).lead_over(&shots_against(Level::Captain));
+    assert!(lead.is_some_and(|shots| shots > 3.0), "{lead:?}");
+}
+
 proptest! {
     #![proptest_config(cases(16))]
 
@@ -80,7 +145,29 @@ proptest! {
             let opponent = Opponent { level, seed };
             let own = opponent.place(rules.setup()).unwrap();
             let known = opponent.attack(&own, rules.announces_length());
-            prop_assert!(known.all_sunk() && known.struck() == own.cells());
+            prop_assert!(known.all_sunk());
+            prop_assert_eq!(known.struck(), own.cells());
+        }
+    }
+
+    #[test]
+    fn every_salvo_is_whole_under_any_rules(rules in any_rules(), seed: u64, shots in 2..=20usize) {
+        let hidden = solver::random_fleet(rules.setup(), &mut dice(seed)).unwrap();
+        let memory = Memory::of(solver::random_fleet(rules.setup(), &mut dice(!seed)));
+        for &level in Level::ALL {
+            let mut known = Knowledge::new(rules.setup());
+            while !known.all_sunk() {
+                let salvo = Opponent { level, seed }.salvo(&known, &memory, shots);
+                let unfired = rules.size().cells() - known.fired();
+                let different: CellSet = salvo.iter().copied().collect();
+                prop_assert_eq!(salvo.len(), shots.min(unfired.len()));
+                prop_assert_eq!(different.len(), salvo.len());
+                prop_assert!(unfired.covers(different));
+                for cell in salvo {
+                    let answer = hidden.answer(known.fired(), cell, rules.announces_length());
+                    known.record(Shot { cell, answer }).ok();
+                }
+            }
         }
     }
 }

@@ -1,0 +1,103 @@
+//! Chooses the cells of a salvo together, from the chance of each ship's place.
+
+use super::any_near_best;
+use super::outlook::Outlook;
+use crate::rules::{Cell, CellSet, Knowledge, Ship};
+use crate::solver::Dice;
+use crate::solver::cancel::checkpoint;
+
+/// What a shot throws away by falling on a future ring, beside the 1 that finding a ship gains.
+const RING_COST: f64 = 0.22;
+/// What finding a ship gains on the chequerboard's colour that has fewer cells left to search.
+const FINDING_ON_COLOUR: f64 = 1.2;
+/// In a salvo, a wounded ship can wait while more is learnt about it, so a hit on it gains less.
+const WOUNDING_IN_SALVO: f64 = 0.5;
+/// What a second shot of one salvo at the same wounded ship gains. At an unhurt one it gains nothing.
+const WOUNDING_AGAIN: f64 = 0.3;
+
+/// A number for each cell, by its index.
+type ByCell = [f64; Cell::SLOTS];
+
+pub struct Aim<'a> {
+    outlook: &'a Outlook,
+    struck: CellSet,
+    shots: usize,
+    /// The chance that a ship lies next to the cell, which would then become a ring for nothing.
+    ring: ByCell,
+    colour: CellSet,
+}
+
+impl<'a> Aim<'a> {
+    pub fn new(known: &Knowledge, outlook: &'a Outlook, shots: usize) -> Self {
+        let mut ring = [0.0; Cell::SLOTS];
+        for &ship in &outlook.places {
+            let cells = ship.cells();
+            add(&mut ring, known.setup().zone(cells) - cells, outlook.chances[ship]);
+        }
+        Self { outlook, struck: known.struck(), shots, ring, colour: colour_to_search(&outlook.places, known.struck()) }
+    }
+
+    /// The salvo, or all of `open` if that is less. Cells within `slack` of the best are as good.
+    pub fn choose(&self, open: CellSet, slack: f64, dice: &mut Dice) -> Vec<Cell> {
+        let mut best_beside = |chosen: &[Cell]| {
+            let chosen = chosen.iter().copied().collect();
+            let worth = self.worth_beside(chosen);
+            any_near_best(open - chosen, slack, |cell| worth[cell.index()], dice)
+        };
+        let mut chosen = Vec::new();
+        while chosen.len() < self.shots
+            && let Some(cell) = best_beside(&chosen)
+        {
+            chosen.push(cell);
+        }
+        // The earlier cells were chosen without knowing the later ones, so each is chosen again.
+        for _ in 1..chosen.len() {
+            let earliest = chosen.remove(0);
+            chosen.push(best_beside(&chosen).unwrap_or(earliest));
+        }
+        chosen
+    }
+
+    /// What each cell would add to a salvo that has these cells already.
+    fn worth_beside(&self, chosen: CellSet) -> ByCell {
+        checkpoint();
+        let wounding = if self.shots == 1 { 1.0 } else { WOUNDING_IN_SALVO };
+        let mut worth = self.ring.map(|chance| -RING_COST * chance);
+        for &ship in &self.outlook.places {
+            let (cells, chance) = (ship.cells(), self.outlook.chances[ship]);
+            match (cells.intersects(self.struck), cells.intersects(chosen)) {
+                (true, false) => add(&mut worth, cells, chance * wounding),
+                (true, true) => add(&mut worth, cells, chance * WOUNDING_AGAIN),
+                (false, false) => {
+                    add(&mut worth, cells - self.colour, chance);
+                    add(&mut worth, cells & self.colour, chance * FINDING_ON_COLOUR);
+                }
+                (false, true) => {}
+            }
+        }
+        worth
+    }
+}
+
+fn add(sums: &mut ByCell, cells: CellSet, amount: f64) {
+    for cell in cells.iter() {
+        sums[cell.index()] += amount;
+    }
+}
+
+/// Either colour of a chequerboard meets every ship of two cells, and keeping to one finds it
+/// soonest. No cells, unless that is the shortest ship still to be found.
+fn colour_to_search(places: &[Ship], struck: CellSet) -> CellSet {
+    let unhurt = places.iter().filter(|ship| !ship.cells().intersects(struck));
+    let mut hiding = CellSet::EMPTY;
+    for ship in unhurt {
+        match ship.length().get() {
+            1 => return CellSet::EMPTY,
+            2 => hiding |= ship.cells(),
+            _ => {}
+        }
+    }
+    let dark: CellSet = hiding.iter().filter(|cell| (cell.column() + cell.row()).is_multiple_of(2)).collect();
+    let light = hiding - dark;
+    if dark.len() <= light.len() { dark } else { light }
+}
