@@ -26,6 +26,8 @@ pub mod opponent;
 #[doc(hidden)]
 pub mod print;
 #[doc(hidden)]
+pub mod progress;
+#[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod puzzle;

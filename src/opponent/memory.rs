@@ -38,6 +38,11 @@ impl Memory {
         self.fleets.push(fleet);
     }
 
+    /// Every fleet, oldest first.
+    pub fn all(&self) -> &[Fleet] {
+        &self.fleets
+    }
+
     /// The fleets that bear on a game under these rules, oldest first.
     pub fn fleets(&self, setup: Setup) -> impl Iterator<Item = &Fleet> + Clone {
         self.fleets.iter().filter(move |fleet| fleet.setup() == setup)

@@ -107,6 +107,7 @@ impl Session {
 }
 
 /// Every game that is started or played again is made here.
-fn new_game(plan: Plan, _config: &SessionConfig) -> Game {
+fn new_game(mut plan: Plan, config: &SessionConfig) -> Game {
+    config.store.seat_players(&mut plan);
     Game::new(plan, rand::random())
 }

@@ -4,11 +4,13 @@ mod autosave;
 mod documents;
 mod error;
 mod file;
+mod logbook;
 mod records;
 mod save;
 
 pub use crate::formats::{Checks, Fault, Flaw};
-pub use crate::userdata::{Animation, KeptLayout, Layouts, NewGame, Records, SavedGame, Settings, Tally, Theme};
+pub use crate::progress::{Records, Tally};
+pub use crate::userdata::{Animation, KeptLayout, Layouts, NewGame, SavedGame, Settings, Theme};
 pub use autosave::{Autosaved, Slot, SlotName};
 pub use documents::{read_document, write_document};
 pub use error::StoreError;
@@ -90,12 +92,24 @@ impl Store {
         set_aside: &mut Vec<SetAside>,
         change: impl FnOnce(&mut T),
     ) -> Result<T, StoreError> {
+        self.try_update(set_aside, |stored| {
+            change(stored);
+            Ok(())
+        })
+    }
+
+    /// The same, for a change that writes other files first. If it fails, this one stays as it was.
+    fn try_update<T: DataFile>(
+        &self,
+        set_aside: &mut Vec<SetAside>,
+        change: impl FnOnce(&mut T) -> Result<(), StoreError>,
+    ) -> Result<T, StoreError> {
         let path = self.folder.join(T::FILE);
         let lock = open_lock(&self.folder.join("lock")).map_err(|error| StoreError::writing(&path, error))?;
         // Some network drives have no locks. Writing is still atomic there.
         lock.lock().ok();
         let mut stored: T = self.read_or_move(set_aside)?;
-        change(&mut stored);
+        change(&mut stored)?;
         write_document(&path, &stored, MAX_DATA_BYTES)?;
         Ok(stored)
     }

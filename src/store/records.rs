@@ -1,7 +1,8 @@
 //! What a session tells the record. Each call may be repeated, as it is after a failure or a kill.
 
 use super::{DataFile, Records, SetAside, Store, StoreError};
-use crate::game::{Game, Side};
+use crate::game::{Game, Name, Plan, Side};
+use crate::progress::{Source, Stars, Step};
 
 impl DataFile for Records {
     const FILE: &'static str = "records.ron";
@@ -10,14 +11,56 @@ impl DataFile for Records {
 impl Store {
     /// The game has ended.
     pub fn count_game(&self, game: &Game, set_aside: &mut Vec<SetAside>) -> Result<(), StoreError> {
-        self.update(set_aside, |records: &mut Records| records.count(game))?;
+        self.try_update(set_aside, |records: &mut Records| {
+            let was_listed = records.entry(game.id).is_some();
+            records.count(game);
+            // The same game comes again once the other side has shown its fleet.
+            let has_grown =
+                || self.logged_game(game.id).is_ok_and(|kept| kept.moves() == game.moves() && kept != *game);
+            if records.entry(game.id).is_some() && (!was_listed || (game.revealed().is_some() && has_grown())) {
+                self.log_game(game)?;
+            }
+            records.take_volume().map_or(Ok(()), |volume| self.write_volume(&volume))
+        })?;
         Ok(())
     }
 
     /// A check or a correction has changed a game that had ended, perhaps so that it goes on.
     pub fn revise_game(&self, game: &Game, set_aside: &mut Vec<SetAside>) -> Result<(), StoreError> {
-        self.update(set_aside, |records: &mut Records| records.revise(game))?;
+        self.try_update(set_aside, |records: &mut Records| {
+            let is_revised = records.revise(game);
+            if is_revised && game.outcome().is_some() { self.log_game(game) } else { Ok(()) }
+        })?;
         Ok(())
+    }
+
+    /// Ties a new game to its players and to what the Admiral remembers of them. If a new player
+    /// cannot be stored now, the game finds it by name when it is counted.
+    pub fn seat_players(&self, plan: &mut Plan) {
+        let mut records: Records = match self.parse() {
+            Ok(records) => records,
+            Err(error) if error.is_missing() => Records::default(),
+            // Whoever reads or counts next reports it.
+            Err(_) => return,
+        };
+        if records.knows_players(plan) {
+            records.seat(plan);
+        } else if let Err(error) = self.update(&mut Vec::new(), |records: &mut Records| records.seat(plan)) {
+            log::warn!("{error:?}");
+        }
+    }
+
+    /// Gives stars for something that is not a game. Each source keeps the best that was ever won from it.
+    pub fn award(
+        &self,
+        player: &Name,
+        source: Source,
+        stars: Stars,
+        set_aside: &mut Vec<SetAside>,
+    ) -> Result<Step, StoreError> {
+        let mut step = Step::default();
+        self.update(set_aside, |records: &mut Records| step = records.enrol(player).award(source, stars))?;
+        Ok(step)
     }
 
     /// A side has had its first hint. It is noted outside the game, since an earlier save can be reopened.

@@ -3,6 +3,7 @@
 mod coaching;
 mod faults;
 mod lines;
+mod progress;
 mod puzzles;
 mod spelling;
 mod terms;

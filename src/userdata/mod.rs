@@ -1,11 +1,9 @@
 //! What is kept from one run to the next, as the program thinks of it. `formats` says how it is written.
 
 mod layouts;
-mod records;
 mod saved_game;
 mod settings;
 
 pub use layouts::{KeptGrade, KeptLayout, Layouts};
-pub use records::{Counted, Records, Tally};
 pub use saved_game::SavedGame;
 pub use settings::{Animation, NewGame, Settings, Theme};

@@ -1,6 +1,7 @@
 //! Between the newest structs and the program's own types. Here are the parts that formats share.
 
 mod layouts;
+mod progress;
 mod records;
 pub mod save;
 mod settings;

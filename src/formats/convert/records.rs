@@ -1,6 +1,7 @@
+use super::progress::{read_entry, read_player, write_entry, write_player};
 use crate::formats::{Fault, Format, Source, v1, v2};
 use crate::game::GameId;
-use crate::userdata::{Counted, Records, Tally};
+use crate::progress::{Records, Tally};
 
 impl Format for Records {
     const NAME: &'static str = "seabattle-records";
@@ -8,25 +9,21 @@ impl Format for Records {
     type Stored = v2::Records;
 
     fn to_stored(&self) -> v2::Records {
-        let write_counted =
-            |counted: &Counted| v2::Counted { game: counted.game.0, added: write_tallies(&counted.added) };
         v2::Records {
             standings: write_tallies(&self.standings),
             counted: self.counted.iter().map(|id| id.0).collect(),
-            revisable: self.revisable.iter().map(write_counted).collect(),
+            recent: self.recent.iter().map(write_entry).collect(),
+            players: self.players.iter().map(write_player).collect(),
             hinted: self.hinted.iter().map(|&(id, side)| (id.0, side.into())).collect(),
         }
     }
 
     fn from_stored(stored: v2::Records) -> Result<Self, Fault> {
-        let mut revisable = Vec::new();
-        for counted in stored.revisable {
-            revisable.push(Counted { game: GameId(counted.game), added: read_tallies(counted.added)? });
-        }
         Ok(Self {
             standings: read_tallies(stored.standings)?,
             counted: stored.counted.into_iter().map(GameId).collect(),
-            revisable,
+            recent: stored.recent.into_iter().map(read_entry).collect::<Result<_, _>>()?,
+            players: stored.players.into_iter().map(read_player).collect::<Result<_, _>>()?,
             hinted: stored.hinted.into_iter().map(|(id, side)| (GameId(id), side.into())).collect(),
         })
     }

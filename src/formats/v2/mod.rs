@@ -1,13 +1,15 @@
 //! Version 2, and the migrations to it. Whatever did not change is taken from version 1.
 
 mod layouts;
+mod progress;
 mod records;
 mod save;
 mod settings;
 pub mod wire;
 
 pub use layouts::{Grade, Layout, Layouts};
-pub use records::{Counted, Records, Tally};
+pub use progress::{Animal, Entry, Part, Player, Score, SeenFleet, Source, Volume, Who};
+pub use records::{Records, Tally};
 pub use save::{Network, Save};
 pub use settings::{Animation, NewGame, Settings};
 

@@ -1,13 +1,14 @@
-use super::Rules;
+use super::progress::players_named;
+use super::{Entry, Player, Rules};
 use crate::formats::v1::{self, Level, Side};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct Records {
+    pub players: Vec<Player>,
     pub standings: Vec<Tally>,
     pub counted: Vec<u64>,
-    #[serde(default)]
-    pub revisable: Vec<Counted>,
+    pub recent: Vec<Entry>,
     #[serde(default)]
     pub hinted: Vec<(u64, Side)>,
 }
@@ -23,18 +24,13 @@ pub struct Tally {
     pub shots: Vec<u16>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Counted {
-    pub game: u64,
-    pub added: Vec<Tally>,
-}
-
 impl From<v1::Records> for Records {
     fn from(old: v1::Records) -> Self {
         Self {
+            players: players_named(old.standings.iter().map(|standing| standing.name.as_str())),
             standings: old.standings.into_iter().map(Tally::from).collect(),
             counted: old.counted,
-            revisable: Vec::new(),
+            recent: Vec::new(),
             hinted: Vec::new(),
         }
     }

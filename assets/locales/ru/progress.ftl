@@ -1,0 +1,101 @@
+## Animals
+
+animal-whale = Кит
+animal-turtle = Черепаха
+animal-crab = Краб
+animal-otter = Выдра
+animal-dolphin = Дельфин
+animal-puffin = Тупик
+animal-bear = Медведь
+animal-cat = Кот
+animal-starfish = Морская звезда
+animal-frog = Лягушка
+
+## Ranks
+
+rank-newcomer = новичок
+rank-lookout = сигнальщик
+rank-helmsman = рулевой
+rank-boatswain = боцман
+rank-midshipman = мичман
+rank-navigator = штурман
+rank-pilot = лоцман
+rank-commodore = командор
+rank-legend = легенда морей
+rank-next = До звания «{ $rank }» — ещё { $stars } { $stars ->
+        [one] звезда
+        [few] звезды
+       *[many] звёзд
+    }
+rank-new = У тебя новое звание — { $rank }!
+rank-highest = Выше звания нет!
+stars-of = { $stars } { $stars ->
+        [one] звезда
+        [few] звезды
+       *[many] звёзд
+    } из { $most }
+
+## Feats
+
+feat-win = Победить
+feat-unaided = Без подсказок и форы
+feat-unhinted = Без подсказок
+feat-keep = Сберечь { $ships } { $ships ->
+        [one] корабль
+        [few] корабля
+       *[many] кораблей
+    }
+feat-within = Успеть за { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
+feat-no-waste = Не стрелять зря
+feat-survive = Выдержать { $attacks } { $attacks ->
+        [one] атаку
+        [few] атаки
+       *[many] атак
+    }
+
+## Missions
+
+mission-neighbours = Добей раненого
+mission-neighbours-idea = Корабль ранен. Его вторая половина — сверху, снизу, слева или справа от крестика.
+mission-line = Держи линию
+mission-line-idea = Корабли прямые. Два крестика подряд показывают, куда стрелять дальше.
+mission-head-start = Бой с форой
+mission-head-start-idea = Ты стреляешь несколько раз подряд, пока Юнга ждёт. Раскидай выстрелы по всему морю.
+mission-rings = Кружки — это пусто
+mission-rings-idea = Корабли не касаются друг друга, поэтому в кружках пусто. Не трать на них выстрелы.
+mission-finish-first = По одному
+mission-finish-first-idea = Сначала добей раненый корабль, потом ищи новый. Появятся кружки, и море станет меньше.
+mission-small-ships = Прятки
+mission-small-ships-idea = Самый маленький корабль найти труднее всего. Оставь ему побольше свободной воды.
+mission-room = Где он поместится?
+mission-room-idea = Длинному кораблю нужны четыре свободные клетки подряд. В тесные места не стреляй.
+mission-streak = Попадание за попаданием
+mission-streak-idea = Здесь после попадания стреляют ещё раз. Держи линию — и корабль утонет за один ход.
+mission-chessboard = Шахматная доска
+mission-chessboard-idea = Стреляй через клетку, как по шахматной доске. Корабль из двух клеток не проскользнёт.
+mission-strait = Узкий пролив
+mission-strait-idea = В узком море длинные корабли чаще стоят вдоль. После попадания проверь слева и справа.
+mission-shore = Вдоль берега
+mission-shore-idea = Капитан сначала ищет в середине. Корабли у края он находит позже.
+mission-diagonals = Закинь сеть
+mission-diagonals-idea = Стреляй косыми линиями, в каждую четвёртую клетку. Длинный корабль попадётся в такую сеть.
+mission-long-first = Сначала большие
+mission-long-first-idea = Ищи сначала длинные корабли. Их кружки оставят маленьким меньше места.
+mission-who-is-left = Кто остался?
+mission-who-is-left-idea = Посмотри, какие корабли ещё на плаву. Остались только длинные: короткие щели пропускай.
+mission-touching = Борт о борт
+mission-touching-idea = Здесь корабли могут касаться, и кружков нет. Два крестика рядом — это, может быть, два корабля.
+mission-huddle = Теснее строй
+mission-huddle-idea = Поставь длинные корабли поближе друг к другу в одном углу. Всё остальное море спрячет маленьких.
+mission-catch-up = Догони
+mission-catch-up-idea = Теперь фора у Матроса. Не трать ни одного выстрела зря — и успеешь раньше.
+mission-middle = Начни с середины
+mission-middle-idea = Через середину длинный корабль может пройти по-разному, а через угол — только двумя способами.
+mission-open-sea = Открытое море
+mission-open-sea-idea = Целый флот и никакой форы. Хорошо спрятаться так же важно, как хорошо целиться.
+mission-surprise = Удиви Адмирала
+mission-surprise-idea = Адмирал помнит твои прежние расстановки. Поставь корабли совсем по-новому.

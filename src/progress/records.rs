@@ -1,0 +1,157 @@
+//! The players of this computer, and all that is counted for them.
+
+use super::{Animal, Entry, Player, Score, Tally, Who};
+use crate::game::{GameId, Name, PlayerId, Side};
+use std::collections::BTreeSet;
+use unicode_normalization::UnicodeNormalization;
+
+/// It is stored in one piece, so a game is either counted in full or not at all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    pub players: Vec<Player>,
+    pub standings: Vec<Tally>,
+    /// The end of the logbook, oldest first.
+    pub recent: Vec<Entry>,
+    /// Outlives a reset and a deleted player, so that reopening an old save never counts it again.
+    pub(crate) counted: BTreeSet<GameId>,
+    /// Hints taken in games that have not ended, which an earlier save does not know of.
+    pub(crate) hinted: BTreeSet<(GameId, Side)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    Taken,
+}
+
+/// All that it takes to bring a deleted player back.
+#[derive(Clone, Debug)]
+pub struct RemovedPlayer {
+    pub player: Player,
+    standings: Vec<Tally>,
+    place: usize,
+}
+
+/// A name as people would tell it from others: «Алёна», «алена» and «АЛЕНА» are one.
+fn spoken(name: &Name) -> Vec<String> {
+    let plain = name.as_str().nfkc().collect::<String>().to_lowercase().replace('ё', "е");
+    plain.split_whitespace().map(str::to_owned).collect()
+}
+
+impl Records {
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    fn place_of(&self, name: &Name) -> Option<usize> {
+        let exact = self.players.iter().position(|player| player.name == *name);
+        exact.or_else(|| self.players.iter().position(|player| spoken(&player.name) == spoken(name)))
+    }
+
+    pub fn named(&self, name: &Name) -> Option<&Player> {
+        self.place_of(name).map(|place| &self.players[place])
+    }
+
+    /// The player of this name, or the one that [`Records::enrol`] would make.
+    pub fn named_or_new(&self, name: &Name) -> Player {
+        match self.named(name) {
+            Some(player) => player.clone(),
+            None => Player::new(PlayerId(rand::random()), name.clone(), self.animal_for(name)),
+        }
+    }
+
+    /// The guest is the whale, so a new player is offered something else.
+    fn animal_for(&self, name: &Name) -> Animal {
+        if name.is_empty() { Animal::default() } else { self.free_animal() }
+    }
+
+    pub fn free_animal(&self) -> Animal {
+        let taken: Vec<Animal> = self.players.iter().map(|player| player.animal).chain([Animal::default()]).collect();
+        Animal::unlike(&taken)
+    }
+
+    /// The player of this name, who is made if there is none.
+    pub fn enrol(&mut self, name: &Name) -> &mut Player {
+        let place = self.place_of(name).unwrap_or(self.players.len());
+        if place == self.players.len() {
+            self.players.push(self.named_or_new(name));
+        }
+        &mut self.players[place]
+    }
+
+    /// Whether the player called `old`, or a new one, may be called `name`.
+    pub fn check_name(&self, name: &Name, old: Option<&Name>) -> Result<(), NameError> {
+        if old == Some(name) {
+            return Ok(());
+        }
+        if name.is_empty() {
+            return Err(NameError::Empty);
+        }
+        let clashes = |player: &Player| Some(&player.name) != old && spoken(&player.name) == spoken(name);
+        if self.players.iter().any(clashes) { Err(NameError::Taken) } else { Ok(()) }
+    }
+
+    pub fn add_player(&mut self, name: &Name, animal: Animal) -> Result<(), NameError> {
+        self.check_name(name, None)?;
+        self.enrol(name).animal = animal;
+        Ok(())
+    }
+
+    /// Everything won stays with the player. A guest who takes a name keeps it all too.
+    pub fn edit_player(&mut self, old: &Name, name: &Name, animal: Animal) -> Result<(), NameError> {
+        self.check_name(name, Some(old))?;
+        let player = self.enrol(old);
+        let old = std::mem::replace(&mut player.name, name.clone());
+        player.animal = animal;
+        for tally in self.standings.iter_mut().filter(|tally| tally.name == old) {
+            tally.name = name.clone();
+        }
+        Ok(())
+    }
+
+    /// The player's games stay in the logbook, since they are the other side's too.
+    pub fn remove_player(&mut self, name: &Name) -> Option<RemovedPlayer> {
+        let place = self.place_of(name)?;
+        let player = self.players.remove(place);
+        let standings = self.standings.extract_if(.., |tally| tally.name == player.name).collect();
+        Some(RemovedPlayer { player, standings, place })
+    }
+
+    pub fn restore_player(&mut self, removed: RemovedPlayer) -> Result<(), NameError> {
+        if self.players.iter().any(|player| player.name == removed.player.name) {
+            return Err(NameError::Taken);
+        }
+        self.players.insert(removed.place.min(self.players.len()), removed.player);
+        self.standings.extend(removed.standings);
+        Ok(())
+    }
+
+    /// Sets a player's scores back to nothing. The stars and the logbook stay.
+    pub fn reset(&mut self, name: &Name) {
+        self.standings.retain(|tally| tally.name != *name);
+        let Some(place) = self.place_of(name) else { return };
+        self.players[place].scores.clear();
+        let who = Who::Player(self.players[place].id);
+        for other in &mut self.players {
+            other.scores.remove(&who);
+        }
+    }
+
+    pub fn score(&self, player: &Player, against: &Who) -> Score {
+        let Who::Computer(level) = against else {
+            return player.scores.get(against).copied().unwrap_or_default();
+        };
+        let mut score = Score::default();
+        for tally in &self.standings {
+            if tally.name == player.name && tally.against == Some(*level) {
+                score.add(Score { wins: tally.wins, losses: tally.games.saturating_sub(tally.wins) });
+            }
+        }
+        score
+    }
+
+    /// The entry of a game that ended lately.
+    pub fn entry(&self, id: GameId) -> Option<&Entry> {
+        self.recent.iter().rfind(|entry| entry.id == id)
+    }
+}

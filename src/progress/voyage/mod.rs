@@ -1,0 +1,119 @@
+//! The voyage: short missions that teach one idea each.
+
+mod hunt;
+mod missions;
+mod raid;
+
+pub use hunt::{Chart, Hunt};
+pub use raid::Raid;
+
+use super::{Feat, Handicap, Stars};
+use crate::game::{MissionId, Mode, Name, PerSide, Plan, Side};
+use crate::rules::{Lettering, LettersOn, Level, Roster, Rules, Setup, Size, Spacing};
+
+/// What a mission teaches. The numbers are stored, so they stay with their missions whatever the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Neighbours = 1,
+    Line = 2,
+    HeadStart = 3,
+    Rings = 4,
+    FinishFirst = 5,
+    SmallShips = 6,
+    Room = 7,
+    Streak = 8,
+    Chessboard = 9,
+    Strait = 10,
+    Shore = 11,
+    Diagonals = 12,
+    LongFirst = 13,
+    WhoIsLeft = 14,
+    Touching = 15,
+    Huddle = 16,
+    CatchUp = 17,
+    Middle = 18,
+    OpenSea = 19,
+    Surprise = 20,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Hunt(Chart),
+    Raid(Raid),
+    Battle(Battle),
+}
+
+/// A whole game against the computer, in which the player takes the first turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Battle {
+    pub level: Level,
+    pub handicap: Handicap,
+    pub extra_shot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mission {
+    pub idea: Idea,
+    pub goal: Goal,
+    size: (usize, usize),
+    fleet: &'static [usize],
+    spacing: Spacing,
+}
+
+impl Mission {
+    pub const ALL: [Self; 20] = missions::MISSIONS;
+
+    pub fn with_id(id: MissionId) -> Option<Self> {
+        Self::ALL.into_iter().find(|mission| mission.id() == id)
+    }
+
+    pub fn id(self) -> MissionId {
+        MissionId(self.idea as u8)
+    }
+
+    /// Its place in the voyage, from 1.
+    pub fn number(self) -> usize {
+        Self::ALL.iter().take_while(|mission| mission.idea != self.idea).count() + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.number()).copied()
+    }
+
+    pub fn setup(self) -> Setup {
+        let (columns, rows) = self.size;
+        let setup = Size::new(columns, rows).and_then(|size| Setup::new(size, Roster::new(self.fleet)?, self.spacing));
+        setup.expect("every mission has a legal board and fleet")
+    }
+
+    /// In Latin letters, if these are too few for the board.
+    pub fn rules(self, letters: Lettering, letters_on: LettersOn) -> Rules {
+        let rules = Rules::new(self.setup(), letters, letters_on)
+            .or_else(|_| Rules::new(self.setup(), Lettering::Latin, letters_on))
+            .expect("Latin letters are enough for any board");
+        // Where ships may touch, only the length tells what has sunk.
+        rules
+            .with_announced_length(self.spacing == Spacing::Any)
+            .with_extra_shot(matches!(self.goal, Goal::Battle(battle) if battle.extra_shot))
+    }
+
+    /// The game to play, if the mission is a battle.
+    pub fn plan(self, rules: Rules, player: Name) -> Option<Plan> {
+        let Goal::Battle(battle) = self.goal else { return None };
+        Some(Plan {
+            names: PerSide { one: player, two: Name::default() },
+            starter: Some(Side::One),
+            head_start: battle.handicap.head_start(Side::One),
+            mission: Some(self.id()),
+            ..Plan::new(Mode::Computer(battle.level), rules)
+        })
+    }
+
+    pub fn feats(self) -> [Feat; Stars::MOST] {
+        match self.goal {
+            Goal::Hunt(chart) => chart.feats(),
+            Goal::Raid(_) => Raid::FEATS,
+            Goal::Battle(_) => [Feat::Win, Feat::WinUnhinted, Feat::keep_ships(self.setup())],
+        }
+    }
+}

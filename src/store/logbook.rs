@@ -1,0 +1,59 @@
+//! The logbook's folder: a save of every finished game, and volumes of the older entries.
+//!
+//! Both are written before the records, and a file that the records do not lead to is harmless.
+//! So replacing the records is the one step at which a game is counted, with its stars and its entry.
+
+use super::{MAX_DATA_BYTES, SetAside, Store, StoreError, load, move_aside, read_document, save, write_document};
+use crate::game::{Game, GameId};
+use crate::progress::{Logbook, Records, Volume};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn make_folder_for(path: &Path) -> Result<(), StoreError> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| StoreError::writing(path, error))
+}
+
+impl Store {
+    fn logbook_folder(&self) -> PathBuf {
+        self.folder.join("logbook")
+    }
+
+    /// Where a finished game is kept, as an ordinary save.
+    pub fn logged_path(&self, id: GameId) -> PathBuf {
+        self.logbook_folder().join("games").join(format!("{:016x}.ron", id.0))
+    }
+
+    pub fn logged_game(&self, id: GameId) -> Result<Game, StoreError> {
+        load(&self.logged_path(id))
+    }
+
+    pub(super) fn log_game(&self, game: &Game) -> Result<(), StoreError> {
+        let path = self.logged_path(game.id);
+        make_folder_for(&path)?;
+        save(game, &path)
+    }
+
+    /// Named after its first entry, so the names sort by age and a second try replaces the first.
+    pub fn write_volume(&self, volume: &Volume) -> Result<(), StoreError> {
+        let Some(first) = volume.0.first() else { return Ok(()) };
+        let path = self.logbook_folder().join(format!("{:011}-{:016x}.ron", first.ended.as_second(), first.id.0));
+        make_folder_for(&path)?;
+        write_document(&path, volume, MAX_DATA_BYTES)
+    }
+
+    /// The volumes, followed by the entries of `records`. A volume that cannot be used is reported.
+    pub fn logbook(&self, records: &Records, set_aside: &mut Vec<SetAside>) -> Logbook {
+        let files = fs::read_dir(self.logbook_folder()).into_iter().flatten().flatten().map(|file| file.path());
+        let mut paths: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|kind| kind == "ron")).collect();
+        paths.sort();
+        let mut entries = Vec::new();
+        for path in paths {
+            match read_document::<Volume>(&path, MAX_DATA_BYTES) {
+                Ok(volume) => entries.extend(volume.0),
+                Err(error) => set_aside.push(move_aside(error)),
+            }
+        }
+        entries.extend(records.recent.iter().cloned());
+        Logbook::new(entries)
+    }
+}
