@@ -34,7 +34,7 @@ harbour-tally = On the board: { $ships } of { $all_ships } { $all_ships ->
         [one] cell
        *[other] cells
     }
-harbour-take = Take { $kind }
+harbour-take = Take a { $kind }
 harbour-take-back = Send the ship back to the harbour
 curtain-title = The screen is for { $name }
 curtain-text = { $other }, please look away. No peeking!
@@ -150,4 +150,5 @@ lesson-sunk-again = Sunk! I have { $ships ->
     } left.
 lesson-on-your-own = A miss. Pick any cell with no ring and no dot!
 lesson-try-here = Water again. How about here?
+lesson-own-up = Oops, I wasted my shot on a ring! Do not copy me.
 lesson-learnt = That is all there is to it! A bigger sea and new opponents are waiting at home.

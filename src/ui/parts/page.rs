@@ -3,12 +3,13 @@
 use super::buttons::{Button, button};
 use super::paint::straight_line;
 use super::words::{self, Tone};
+use crate::rules::Level;
 use crate::text::tr;
-use crate::ui::art::icons;
+use crate::ui::art::{self, Mood, Portrait, icons};
 use crate::ui::env::Env;
 use crate::ui::theme::{CARD_RADIUS, CONTROL_HEIGHT, GAP, MARGIN};
 use crate::ui::view::{Request, Requests};
-use egui::{Align, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Frame, Id, Key, Layout, Modal, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2, pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -145,7 +146,8 @@ pub fn dialog<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
-    let frame = Frame::popup(&context.global_style()).inner_margin(MARGIN).corner_radius(CARD_RADIUS);
+    let frame =
+        Frame::popup(&context.global_style()).fill(env.palette.card).inner_margin(MARGIN).corner_radius(CARD_RADIUS);
     let shown =
         Modal::new(Id::unique(("dialog", title))).frame(frame).backdrop_color(env.palette.veil).show(context, |ui| {
             ui.set_width(width);
@@ -161,15 +163,19 @@ pub fn dialog<R>(
 
 /// Asks before something that cannot be undone. `None` until the user has answered.
 pub fn confirm(context: &egui::Context, env: &Env, question: &str, consequence: &str, yes: &str) -> Option<bool> {
-    let (answer, dismissed) = dialog(context, env, question, 400.0, |ui| {
-        words::say(ui, env, consequence, Tone::Plain);
-        ui.set_min_height(CONTROL_HEIGHT);
+    let (answer, dismissed) = dialog(context, env, question, 430.0, |ui| {
         ui.horizontal(|ui| {
-            let agreed = button(ui, env, yes);
+            let (_, face) = ui.allocate_space(Vec2::splat(72.0));
+            art::paint(ui.painter(), env, Portrait::of_level(Level::Cadet).in_mood(Mood::Thinking), face);
+            words::say(ui, env, consequence, Tone::Plain);
+        });
+        let row = vec2(ui.available_width(), CONTROL_HEIGHT);
+        let buttons = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             let cancelled = Button::new(&tr!(env.language, "cancel")).main().show(ui, env);
+            let agreed = button(ui, env, yes);
             (agreed || cancelled).then_some(agreed)
-        })
-        .inner
+        });
+        buttons.inner
     });
     answer.or(dismissed.then_some(false))
 }

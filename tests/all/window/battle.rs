@@ -27,6 +27,7 @@ fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
     }
     let game = window.game().clone();
     let shots = game.known(Side::One).shots().len();
+    window.click("Both boards");
     window.expect(&format!("{shots} shots, {} hit", game.known(Side::One).struck().len()));
     let shown = |label: &&String| {
         label.starts_with("My shots")
@@ -58,7 +59,7 @@ fn a_game_is_played_by_keyboard_alone() {
     assert_eq!(window.game().open_ships(Side::One), ships("a1-a3 c1-d1 c3-d3 c5"));
     window.press(&[Enter]);
     window.press(&[Escape]);
-    window.tab_to("To battle");
+    window.tab_to("To battle!");
     window.press(&[Key::Enter]);
     for step in 0.. {
         if window.await_turn() == Prompt::Over {
@@ -130,7 +131,9 @@ fn resigning_asks_first_and_then_shows_the_other_fleet() {
     window.click_all(&["Resign", "Cancel"]);
     assert!(window.says("Your turn") && window.says("My shots, J1: blank"));
     window.click_all(&["Resign", "Yes, resign"]);
-    assert!(window.says("Winner: Cadet") && window.says("My shots, J1: ship"));
+    assert!(window.says("Winner: Cadet"));
+    window.click("Both boards");
+    assert!(window.says("My shots, J1: ship"));
 }
 
 #[test]
@@ -182,12 +185,9 @@ fn hurried_clicks_on_a_dialog_do_not_fire_through_it() {
     let mut window = against_cadet(Rules::default().with_extra_shot(true));
     window.click_all(&["My shots, J1:", "Resign"]);
     let cancel = window.control("Cancel").unwrap().rect();
-    let over_a_cell = window
-        .nodes()
-        .filter(|node| label(node).starts_with("My shots,"))
-        .map(|node| node.rect().center())
-        .find(|&at| cancel.contains(at))
-        .unwrap();
+    let cells_under = window.nodes().filter(|node| label(node).starts_with("My shots,"));
+    let over_a_cell =
+        cells_under.map(|node| node.rect().intersect(cancel)).find(|shared| shared.is_positive()).unwrap().center();
     window.click_at(over_a_cell, PointerButton::Primary, 3);
     window.settle();
     assert!(fired(&window) == cells("j1") && !window.says("Yes, resign"));

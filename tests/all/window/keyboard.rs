@@ -35,11 +35,11 @@ fn arrows_go_round_an_open_menu_and_nowhere_else() {
     let mut window = Window::new();
     window.tab_to("Help");
     window.press(&[Enter]);
-    let visited = [(); 4].map(|()| {
+    let visited = [(); 5].map(|()| {
         window.press(&[ArrowDown]);
         focused(&window)
     });
-    assert_eq!(visited, ["How to play", "Keys F1", "About", "How to play"]);
+    assert_eq!(visited, ["How to play", "Keys F1", "First game with the Cadet", "About", "How to play"]);
     window.press(&[ArrowUp, Enter]);
     window.expect("Licence");
 }

@@ -80,7 +80,9 @@ fn two_named_players_play_to_the_end_at_one_screen() {
     game.set_name(Side::One, Name::clipped("{ $name } <b>"));
     let mut window = Window::with(&game);
     ["a3", "a1", "a4", "c3", "c1"].iter().for_each(|name| window.enter(name));
-    assert!(window.says("Winner: { $name } <b>") && window.says("Shots: Player 2, E5: ship"));
+    assert!(window.says("Winner: { $name } <b>"));
+    window.click("Both boards");
+    assert!(window.says("Shots: Player 2, E5: ship"));
 }
 
 #[test]
@@ -142,7 +144,8 @@ fn the_computer_plays_a_child_with_a_printed_sheet() {
         match window.await_turn() {
             Prompt::Answer(cell) => {
                 assert!(
-                    window.says(&format!("Admiral fires: {}", tiny().notation().name(cell))) && !window.says(": ship")
+                    window.says(&format!("Admiral fires at {}", tiny().notation().name(cell)))
+                        && !window.says(": ship")
                 );
                 let answer = on_sheet.answer(window.game().known(Side::One).fired(), cell, false);
                 window.press(&[if answer.sank() {
@@ -168,7 +171,8 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
     host.click("Start");
     let invitation = host.app().session().unwrap().remote().unwrap().invitations[0].to_string();
     assert!(host.says(&invitation));
-    guest.click_all(&["Русский", "По сети", "Приглашение"]);
+    guest.speak(seabattle::text::Language::Russian);
+    guest.click_all(&["По сети", "Приглашение"]);
     guest.enter(&invitation[1..]);
     guest.expect("В приглашении 20 букв и цифр, а здесь 19.");
     guest.click("Приглашение");

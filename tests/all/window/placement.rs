@@ -125,3 +125,21 @@ fn the_ship_that_is_picked_is_the_one_that_leaves_the_tray() {
     window.click("My ships, C3:");
     assert_eq!(waiting(&window), [before[0], before[2]]);
 }
+
+#[test]
+fn the_handle_and_the_button_turn_a_ship_with_plain_clicks() {
+    let mut window = placing(Rules::default(), "");
+    window.click_all(&["Take a three-cell ship", "My ships, C3:", "Turn the ship C3-E3"]);
+    assert_placed(&mut window, "c3-c5");
+    window.click("Turn");
+    assert_placed(&mut window, "c3-e3");
+    window.click_all(&["Take a two-cell ship", "Turn", "My ships, H7:"]);
+    assert_placed(&mut window, "c3-e3 h7-h8");
+}
+
+#[test]
+fn pasting_something_that_is_not_text_says_so() {
+    let mut window = placing(Rules::default(), "j1");
+    window.paste("");
+    assert!(window.says("There is nothing to paste"));
+}

@@ -3,7 +3,7 @@
 use super::Editor;
 use super::hand::{Refusal, Square};
 use crate::draw::Grid;
-use crate::rules::{Cell, Direction, Notation, Ship};
+use crate::rules::{Cell, Notation, Ship};
 use crate::text::tr;
 use crate::ui::art::{Hull, Sprite, icons};
 use crate::ui::env::Env;
@@ -77,15 +77,13 @@ impl Editor {
         }
     }
 
-    /// The round button at the bow of the chosen ship. Returns whether it was pressed.
+    /// The round button at the stern of the chosen ship. Returns whether it was pressed.
     pub(super) fn show_handle(&mut self, ui: &Ui, env: &Env, board: &Board<'_>) -> bool {
         self.landmarks.handle = None;
         let Some(ship) = self.turnable().filter(|_| self.hand.is_none()) else { return false };
         let sea = board.sea(ui, env);
-        let hull = sea.ship_rect(ship);
-        let corner = if ship.direction() == Direction::Across { hull.right_top() } else { hull.right_bottom() };
-        let outwards = (corner - hull.center()).normalized() * board.grid.cell * 0.05;
-        let rect = Rect::from_center_size(corner + outwards, Vec2::splat(badge_radius(&sea) * 2.0));
+        // At the cell that the ship turns about, so that it stays under the finger.
+        let rect = Rect::from_center_size(sea.ship_rect(ship).left_top(), Vec2::splat(badge_radius(&sea) * 2.0));
         let response = ui.interact(rect, Id::unique("turn handle"), Sense::CLICK);
         let name = tr!(env.language, "place-turn-ship", ship = board.notation.ship_name(ship));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));

@@ -1,5 +1,6 @@
 //! The two boards.
 
+use super::layout::{Grids, NARROWEST_BOARD};
 use super::playback::{FLIGHT, IMPACT};
 use super::scene::Scene;
 use super::{Battle, effects};
@@ -14,12 +15,10 @@ use crate::ui::parts::paint::to_rect;
 use crate::ui::parts::sea::Sea;
 use crate::ui::parts::{coaching, has_keys, words};
 use crate::ui::theme::{BODY, Face, GAP, SUBTITLE};
-use egui::{Align2, CursorIcon, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, CursorIcon, Pos2, Rect, Stroke, StrokeKind, Ui};
 
 /// Seconds.
 const QUICK_CLICKS: f64 = 0.4;
-/// A board of few columns still needs room for its title.
-const NARROWEST_BOARD: f32 = 240.0;
 
 #[derive(Clone, Copy)]
 pub struct Click {
@@ -30,18 +29,6 @@ pub struct Click {
 
 fn board_id(owner: Side) -> &'static str {
     if owner == Side::One { "one" } else { "two" }
-}
-
-/// Each board with its owner, from the left, as large as `rect` allows and in its middle.
-pub fn lay_out(ui: &Ui, rect: Rect, scene: &Scene<'_>) -> [(Side, Grid); 2] {
-    let size = scene.game.rules().size();
-    let room = vec2((rect.width() - GAP) / 2.0 - 4.0, rect.height() - TITLE_HEIGHT);
-    let at = |left: f32| board::fit(ui, Rect::from_min_size(Pos2::new(left, rect.top() + TITLE_HEIGHT), room), size);
-    let trial = at(0.0);
-    let width = trial.area().max.x.max(NARROWEST_BOARD);
-    let gap = (rect.width() - 2.0 * width - 6.0).min(trial.cell * 2.0);
-    let left = rect.center().x - width - gap / 2.0 - 3.0;
-    [(scene.left_board(), at(left)), (scene.left_board().other(), at(left + width + gap))]
 }
 
 impl Battle {
@@ -56,13 +43,7 @@ impl Battle {
         target.unwrap_or(scene.left_board().other())
     }
 
-    pub(super) fn show_boards(
-        &mut self,
-        ui: &Ui,
-        env: &Env,
-        scene: &Scene<'_>,
-        grids: [(Side, Grid); 2],
-    ) -> Option<Click> {
+    pub(super) fn show_boards(&mut self, ui: &Ui, env: &Env, scene: &Scene<'_>, grids: Grids) -> Option<Click> {
         let with_cursor = Self::cursor_board(scene);
         self.typed.yield_to_arrows(ui);
         // When the turn passes to the other board, the keyboard goes with it.
@@ -96,7 +77,7 @@ impl Battle {
     }
 
     /// Behind the card that tells of the end, where nothing can be clicked or read out.
-    pub(super) fn paint_boards(&self, ui: &Ui, env: &Env, scene: &Scene<'_>, grids: [(Side, Grid); 2]) {
+    pub(super) fn paint_boards(&self, ui: &Ui, env: &Env, scene: &Scene<'_>, grids: Grids) {
         for (owner, grid) in grids {
             let sea = Sea { painter: ui.painter(), env, grid };
             board::paint_water(&sea, |_| {});
@@ -186,7 +167,7 @@ impl Battle {
     }
 
     /// It leaves one of the shooter's ships if they are in sight, and otherwise the shooter's portrait.
-    pub(super) fn paint_shell(&self, ui: &Ui, env: &Env, scene: &Scene<'_>, grids: [(Side, Grid); 2], portrait: Pos2) {
+    pub(super) fn paint_shell(&self, ui: &Ui, env: &Env, scene: &Scene<'_>, grids: Grids, portrait: Pos2) {
         let (Some(made), Some(fired)) = (scene.in_flight, self.playback.fired()) else { return };
         let grid_of = |owner: Side| if grids[0].0 == owner { grids[0].1 } else { grids[1].1 };
         let whole: CellSet = scene.ships(made.by).iter().map(|ship| ship.cells()).collect();

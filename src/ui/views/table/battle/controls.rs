@@ -1,6 +1,7 @@
 //! The buttons and remarks under the boards.
 
-use super::Battle;
+use super::layout::ROW_HEIGHT;
+use super::{Battle, SKIP_WIDTH};
 use crate::game::{Side, Verdict};
 use crate::rules::Cell;
 use crate::session::{Act, Prompt, Session};
@@ -17,24 +18,7 @@ use crate::ui::views::table::curtain::Peek;
 use crate::ui::views::table::ending::{self, Choice};
 use egui::{Rect, Ui, vec2};
 
-const ROW_HEIGHT: f32 = CONTROL_HEIGHT + GAP;
-/// For a verdict, or on paper for what to say aloud and what to do next.
-const LINES_HEIGHT: f32 = 42.0;
-
 impl Battle {
-    pub(super) fn controls_height(session: &Session) -> f32 {
-        let game = session.game();
-        // Each length that can be announced has a button of its own.
-        let answer_rows = if game.rules().announces_length() { 2.0 } else { 1.0 };
-        match session.view() {
-            view if view.is_on_paper() => ROW_HEIGHT * (1.0 + answer_rows) + LINES_HEIGHT,
-            view if view.sides.two.who == crate::session::Who::FarAway && game.outcome().is_some() => {
-                ROW_HEIGHT + LINES_HEIGHT
-            }
-            _ => ROW_HEIGHT,
-        }
-    }
-
     /// Returns a typed cell, or why the text is not one.
     pub(super) fn show_controls(
         &mut self,
@@ -55,7 +39,11 @@ impl Battle {
             typed = page::scrolling(ui, rect, "paper", |ui| self.paper_controls(ui, env, session));
         }
         let right = page::from_right(ui, row, "actions", |ui| {
-            self.actions(ui, env, requests, session);
+            if self.is_taught {
+                ui.add_space(SKIP_WIDTH + GAP);
+            } else {
+                self.actions(ui, env, requests, session);
+            }
             ui.cursor().right()
         });
         let left = page::row(ui, row, "moves", |ui| {
@@ -115,7 +103,7 @@ impl Battle {
         let language = env.language;
         let is_current = !self.is_behind(session);
         let resign = Command::Resign.label(language);
-        let is_crowded = ui.available_width() < 900.0;
+        let is_crowded = ui.available_width() < 900.0 && session.offers(Act::Hint);
         let button =
             if is_crowded { Button::of_icon(icons::FLAG, &resign) } else { Button::new(&resign).icon(icons::FLAG) };
         if button.show(ui, env) {
@@ -124,7 +112,7 @@ impl Battle {
         let may_hint = is_current && session.allows(Act::Hint);
         let hint = Command::Hint.label(language);
         let button = Button::new(&hint).icon(icons::BULB).chosen(self.hint.is_some()).enabled(may_hint);
-        if session.offers(Act::Hint) && !self.is_taught && button.show(ui, env) {
+        if session.offers(Act::Hint) && button.show(ui, env) {
             requests.command(Command::Hint);
         }
         if session.offers(Act::Peek) && Button::new(&tr!(language, "battle-peek")).icon(icons::EYE).show(ui, env) {

@@ -122,7 +122,7 @@ fn headline(language: Language, scene: &Scene<'_>) -> String {
             }
         }
         Prompt::Wait if is_you && view.sides[shooter.other()].who == Who::FarAway => tr!(language, "headline-waiting"),
-        Prompt::Wait if is_you => tr!(language, "headline-fire"),
+        Prompt::Wait | Prompt::Over if is_you => tr!(language, "headline-fire"),
         _ if is_you => tr!(language, "headline-your-turn"),
         _ => tr!(language, "headline-turn", name = name),
     }

@@ -5,13 +5,15 @@ mod boards;
 mod controls;
 mod effects;
 mod header;
+mod layout;
 mod playback;
 mod scene;
+mod shooting;
 mod talk;
 
 pub use scene::Scene;
 
-use super::aiming::{self, Hint, TypedCell};
+use super::aiming::{Hint, TypedCell};
 use super::connection::Connection;
 use super::curtain::Peek;
 use super::ending::{Choice, Ending};
@@ -20,25 +22,25 @@ use crate::draw::Grid;
 use crate::game::{PerSide, Side};
 use crate::rules::{Answer, Cell};
 use crate::session::{Act, Session, Who};
-use crate::text::{Occasion, tr};
+use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::moves::MoveList;
+use crate::ui::parts::page;
 use crate::ui::parts::words::{Remark, Tone};
-use crate::ui::parts::{has_keys, page};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::Requests;
 use crate::ui::views::Review;
-use boards::Click;
-use egui::{Context, Key, Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
+use layout::Layout;
 use playback::{Cue, Playback};
+use shooting::Aim;
 use std::time::Duration;
 use talk::Talk;
 
-/// The header is as tall as the page can spare, between these.
-const HEADER_HEIGHT: (f32, f32) = (78.0, 104.0);
-const NARROWEST_PAGE: f32 = 764.0;
+/// What is left free for a teacher at the right of the controls.
+pub const SKIP_WIDTH: f32 = 120.0;
 const LESSON_BANNER_WIDTH: f32 = 210.0;
 
 pub struct Battle {
@@ -68,6 +70,7 @@ pub struct Battle {
 /// Where a teacher can stand and point.
 pub struct Landmarks {
     pub header: Rect,
+    pub controls: Rect,
     pub target: Grid,
 }
 
@@ -123,7 +126,7 @@ impl Battle {
     }
 
     fn is_over(&self, session: &Session) -> bool {
-        session.game().outcome().is_some() && !self.is_behind(session)
+        session.game().outcome().is_some() && !self.is_behind(session) && !self.playback.is_playing()
     }
 
     fn moves_are_open(&self, env: &Env, session: &Session) -> bool {
@@ -255,20 +258,12 @@ impl Battle {
         session: &mut Session,
     ) -> Landmarks {
         let scene = self.scene(session);
-        let under = afloat::height(env, &scene) + Self::controls_height(session);
-        let header_height = (page.height() * 0.15).clamp(HEADER_HEIGHT.0, HEADER_HEIGHT.1);
-        let room = Rect::from_x_y_ranges(page.x_range(), page.top() + header_height..=page.bottom() - under);
-        // Boards that the width holds back leave room over, which is shared out above and below them.
-        let spare = (room.bottom() - boards::lay_out(ui, room, &scene)[0].1.area().max.y).max(0.0);
-        let grids = boards::lay_out(ui, room.translate(vec2(0.0, spare * 0.4)), &scene);
-        let boards_width = grids[1].1.area().max.x - grids[0].1.origin.x + grids[0].1.cell;
-        let column = page::narrowed(page, boards_width.max(NARROWEST_PAGE));
-        let mut header = Rect::from_min_size(column.min + vec2(0.0, spare * 0.2), vec2(column.width(), header_height));
+        let Layout { mut header, grids, controls } = Layout::new(ui, env, &scene, page);
         let portraits = if self.is_taught {
             let banner = header.with_max_x(header.left() + LESSON_BANNER_WIDTH).shrink2(vec2(0.0, GAP));
             self.show_banner(ui, env, session, &scene, banner);
             header.min.x = banner.right() + GAP;
-            PerSide::from_fn(|_| header.right_center() - vec2(header_height / 2.0, 0.0))
+            PerSide::from_fn(|_| header.right_center() - vec2(header.height() / 2.0, 0.0))
         } else {
             self.show_header(ui, env, session, &scene, header)
         };
@@ -280,67 +275,18 @@ impl Battle {
         if let Some(made) = in_flight {
             self.paint_shell(ui, env, &scene, grids, portraits[made.by]);
         }
-        let top = grids[0].1.area().max.y + afloat::height(env, &scene) + spare * 0.2;
-        let controls = Rect::from_x_y_ranges(column.x_range(), top..=top + Self::controls_height(session));
         let typed = self.show_controls(ui, env, requests, controls, session);
 
-        let is_impatient = ui.input(|input| input.pointer.primary_clicked() || input.key_pressed(Key::Enter));
-        if typed.is_some() || click.is_some() || (is_impatient && has_keys(ui)) {
-            self.playback.hurry();
-            self.advance(ui.ctx(), env, requests, session);
-        }
-        let refusal = match (typed, click) {
-            (Some(typed), _) => typed.and_then(|cell| self.fire(env, session, cell)).err(),
-            (None, Some(click)) => self.follow_click(env, session, click, in_flight.map(|made| made.by)).err(),
-            (None, None) => None,
-        };
-        if refusal.is_some() {
-            self.remark = refusal;
-            self.refused_at = env.now;
-            requests.sound(Sound::Refused);
-        }
-        Landmarks { header, target: grids[1].1 }
-    }
-
-    /// `firing` is the side whose shell was in the air. The click has already hurried it.
-    fn follow_click(
-        &mut self,
-        env: &Env,
-        session: &mut Session,
-        click: Click,
-        firing: Option<Side>,
-    ) -> Result<(), Remark> {
-        let target = session.view().target;
-        match click.cell {
-            Some(cell) if target == Some(click.owner) && firing != Some(click.owner) => self.fire(env, session, cell),
-            _ if firing.is_some() || session.game().outcome().is_some() => Ok(()),
-            _ if target.is_some() => Err(Remark::new(&tr!(env.language, "battle-other-board"), Tone::Bad)),
-            _ if session.allows(Act::Answer) => Err(Remark::new(&tr!(env.language, "paper-answer-first"), Tone::Bad)),
-            _ => {
-                if let Some(talk) = &mut self.talk {
-                    talk.say(Occasion::NotYourTurn);
-                }
-                Err(Remark::new(&tr!(env.language, "battle-not-your-turn"), Tone::Bad))
-            }
-        }
-    }
-
-    fn fire(&mut self, env: &Env, session: &mut Session, cell: Cell) -> Result<(), Remark> {
-        let target = session.view().target;
-        aiming::fire(session, env, cell)?;
-        if let Some(owner) = target {
-            self.cursors[owner] = cell;
-        }
-        self.remark = None;
-        self.typed.clear();
-        Ok(())
+        let firing = in_flight.map(|made| made.by);
+        self.take_aim(ui, env, requests, session, Aim { typed, click, firing });
+        Landmarks { header, controls, target: grids[1].1 }
     }
 
     fn show_ending(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, page: Rect, session: &mut Session) {
         let scene = self.scene(session);
         let mut behind = ui.new_child(egui::UiBuilder::new().id_salt("behind"));
         behind.set_opacity(0.3);
-        self.paint_boards(&behind, env, &scene, boards::lay_out(ui, page.shrink2(vec2(0.0, 50.0)), &scene));
+        self.paint_boards(&behind, env, &scene, Layout::new(ui, env, &scene, page).grids);
         let line = self.talk.as_ref().map(|talk| (talk.side, talk.line()));
         let Some(ending) = &mut self.ending else { return };
         if let Some(choice) = ending.show(ui, env, requests, page, session, line) {

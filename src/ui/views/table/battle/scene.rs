@@ -17,6 +17,7 @@ pub struct Scene<'a> {
     pub shots: PerSide<Cow<'a, Knowledge>>,
     /// Only who fired it and where to may be shown.
     pub in_flight: Option<Move>,
+    is_playing: bool,
     hides_ships: bool,
 }
 
@@ -29,15 +30,25 @@ impl<'a> Scene<'a> {
             _ => Cow::Owned(game.known_after(owner.other(), moves.len())),
         };
         let in_flight = to_come.first().copied();
-        Self { game, view: session.view(), moves, shots: PerSide::from_fn(shots_at), in_flight, hides_ships }
+        Self {
+            game,
+            view: session.view(),
+            moves,
+            shots: PerSide::from_fn(shots_at),
+            in_flight,
+            is_playing: playback.is_playing(),
+            hides_ships,
+        }
     }
 
+    /// The last ship goes down before the game is shown to be over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome().filter(|_| self.in_flight.is_none())
+        self.game.outcome().filter(|_| self.in_flight.is_none() && !self.is_playing)
     }
 
     pub fn shooter(&self) -> Option<Side> {
-        self.in_flight.map(|made| made.by).or(self.game.shooter().ok())
+        let last_to_fire = self.moves.last().filter(|_| self.is_playing).map(|made| made.by);
+        self.in_flight.map(|made| made.by).or(self.game.shooter().ok()).or(last_to_fire)
     }
 
     /// The end shows every fleet, but not while its last shell is in the air.

@@ -3,7 +3,7 @@
 mod script;
 
 use super::aiming::Hint;
-use super::battle::{self, Scene};
+use super::battle::{self, SKIP_WIDTH, Scene};
 use super::placement;
 use crate::draw::Grid;
 use crate::game::Side;
@@ -24,7 +24,6 @@ use script::{Aim, Step};
 /// The hand taps three times and then rests.
 const TAPPING: Span = Span { seconds: 1.5 };
 const HAND: f32 = 54.0;
-const SKIP_WIDTH: f32 = 104.0;
 
 #[derive(Default)]
 pub struct Lesson {
@@ -47,7 +46,9 @@ impl Lesson {
             Step::ToBattle | Step::TakeNext => Mood::Glad,
             _ => Mood::Calm,
         };
-        self.speak(ui, env, landmarks.header, step, mood);
+        let (skip, room) = landmarks.header.split_left_right_at_x(landmarks.header.left() + SKIP_WIDTH + GAP);
+        speak(ui, env, room, step, mood);
+        self.offer_to_skip(ui, env, skip);
         let spot = match aim {
             Aim::Harbour => editor.landmarks().next_ship.map(|rect| rect.center()),
             Aim::Handle => editor.landmarks().handle.map(|rect| rect.center()),
@@ -61,7 +62,15 @@ impl Lesson {
     pub fn teach_battle(&mut self, ui: &mut Ui, env: &Env, scene: &Scene<'_>, landmarks: &battle::Landmarks) {
         let known = &scene.shots[Side::Two];
         let (step, aim) = script::battle(known);
-        self.speak(ui, env, landmarks.header, step, scene.mood(Side::Two));
+        let mood = scene.mood(Side::Two);
+        speak(
+            ui,
+            env,
+            landmarks.header,
+            if mood == Mood::Sheepish && step.can_wait() { Step::OwnUp } else { step },
+            mood,
+        );
+        self.offer_to_skip(ui, env, landmarks.controls.with_min_x(landmarks.controls.right() - SKIP_WIDTH));
         if aim != Aim::GoodShot || scene.in_flight.is_some() || scene.view.target != Some(Side::Two) {
             return self.point(ui, env, None);
         }
@@ -73,15 +82,10 @@ impl Lesson {
         self.point(ui, env, spot);
     }
 
-    fn speak(&mut self, ui: &mut Ui, env: &Env, mut room: Rect, step: Step, mood: Mood) {
-        let portrait = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(room.height()), room);
-        art::paint(ui.painter(), env, Portrait::of_level(Level::Cadet).in_mood(mood), portrait);
-        room.max.x = portrait.left();
-        let (skip, bubble) = room.split_left_right_at_x(room.left() + SKIP_WIDTH + GAP);
-        cards::large_speech(ui, env, bubble.shrink2(vec2(0.0, 3.0)), &step.sentence(env.language), Tail::Right);
+    fn offer_to_skip(&mut self, ui: &mut Ui, env: &Env, room: Rect) {
         let label = tr!(env.language, "lesson-skip");
         self.is_skipped |=
-            page::row(ui, skip, "skip", |ui| Button::new(&label).small().width(SKIP_WIDTH).show(ui, env));
+            page::row(ui, room, "skip", |ui| Button::new(&label).small().width(SKIP_WIDTH).show(ui, env));
     }
 
     fn point(&mut self, ui: &Ui, env: &Env, spot: Option<Pos2>) {
@@ -103,4 +107,11 @@ impl Lesson {
             ui.interact(Rect::from_center_size(spot, Vec2::splat(2.0)), Id::unique("pointer"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(env.language, "lesson-pointer")));
     }
+}
+
+fn speak(ui: &Ui, env: &Env, room: Rect, step: Step, mood: Mood) {
+    let portrait = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(room.height()), room);
+    art::paint(ui.painter(), env, Portrait::of_level(Level::Cadet).in_mood(mood), portrait);
+    let bubble = room.with_max_x(portrait.left()).shrink2(vec2(0.0, 3.0));
+    cards::large_speech(ui, env, bubble, &step.sentence(env.language), Tail::Right);
 }

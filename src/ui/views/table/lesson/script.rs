@@ -1,7 +1,7 @@
 //! What the Cadet says in the first game, and where he points. It follows from how the game stands,
 //! so no click can put it out of step.
 
-use crate::rules::{Answer, Cell, Draft, Knowledge, Mark};
+use crate::rules::{Answer, Cell, Draft, Knowledge};
 use crate::solver::{self, Fit};
 use crate::text::{Language, tr};
 use crate::ui::parts::editor::Editor;
@@ -26,9 +26,13 @@ pub enum Step {
     OtherSide,
     AlongTheLine,
     FirstSunk,
-    SunkAgain { left: usize },
+    SunkAgain {
+        left: usize,
+    },
     OnYourOwn,
     TryHere,
+    /// The Cadet has wasted a shot on a ring.
+    OwnUp,
 }
 
 /// What the hand points at.
@@ -70,16 +74,17 @@ fn good_place(editor: &Editor) -> Option<Cell> {
 /// `known` has the pupil's shots that have landed.
 pub fn battle(known: &Knowledge) -> (Step, Aim) {
     let Some(last) = known.shots().last() else { return (Step::FirstShot, Aim::GoodShot) };
-    let wounds = known.struck().iter().filter(|&cell| known.mark(cell) == Some(Mark::Hit)).count();
+    let wounds = known.wounds();
+    let has_line = wounds.iter().any(|cell| wounds.group_of(cell).len() > 1);
     let misses = (known.fired() - known.struck()).len();
     let misses_in_a_row = known.shots().iter().rev().take_while(|shot| !shot.answer.struck()).count();
     let step = match last.answer {
         Answer::Sunk(_) if known.sunk() == 1 => return (Step::FirstSunk, Aim::Nothing),
         Answer::Sunk(_) => return (Step::SunkAgain { left: known.afloat().ships() }, Aim::Nothing),
         Answer::Miss if misses == 1 => Step::FirstMiss,
-        _ if wounds > 1 => Step::AlongTheLine,
+        _ if has_line => Step::AlongTheLine,
         Answer::Hit => Step::Hit,
-        Answer::Miss if wounds == 1 => Step::OtherSide,
+        Answer::Miss if !wounds.is_empty() => Step::OtherSide,
         Answer::Miss if misses == 2 => Step::TakeTurns,
         Answer::Miss if known.sunk() > 0 && misses_in_a_row < MISSES_BEFORE_HELP => {
             return (Step::OnYourOwn, Aim::Nothing);
@@ -90,6 +95,11 @@ pub fn battle(known: &Knowledge) -> (Step, Aim) {
 }
 
 impl Step {
+    /// Whether it teaches nothing new, so that something else may be said instead.
+    pub fn can_wait(self) -> bool {
+        matches!(self, Self::OtherSide | Self::SunkAgain { .. } | Self::OnYourOwn | Self::TryHere)
+    }
+
     pub fn sentence(self, language: Language) -> String {
         match self {
             Self::TakeFirst => tr!(language, "lesson-take-first"),
@@ -109,6 +119,7 @@ impl Step {
             Self::FirstSunk => tr!(language, "lesson-first-sunk"),
             Self::SunkAgain { left } => tr!(language, "lesson-sunk-again", ships = left),
             Self::OnYourOwn => tr!(language, "lesson-on-your-own"),
+            Self::OwnUp => tr!(language, "lesson-own-up"),
             Self::TryHere => tr!(language, "lesson-try-here"),
         }
     }
