@@ -19,7 +19,7 @@ use crate::ui::parts::{page, pressed};
 use crate::ui::platform::Sound;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP, MARGIN, SUBTITLE};
 use crate::ui::view::Requests;
-use egui::{Align2, Color32, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, EventFilter, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 const STAMPING: Span = Span { seconds: 0.5 };
 const CONFETTI: Span = Span { seconds: 2.6 };
@@ -144,6 +144,8 @@ impl Ending {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &result));
         words::announce(&response);
         focus_by_default(ui, env, response.id);
+        let keeps_arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
     }
 
     fn show_players(&self, ui: &Ui, env: &Env, session: &Session, room: Rect, line: Option<(Side, Line)>) {
