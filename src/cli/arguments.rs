@@ -131,6 +131,10 @@ impl Arguments {
 }
 
 impl BoardArguments {
+    pub fn size(&self, language: Language) -> Result<Size, String> {
+        self.size.as_deref().map_or(Ok(Size::CLASSIC), str::parse).map_err(|error| language.rules_error(&error))
+    }
+
     pub fn rules(&self, usual: Lettering, letters_on: LettersOn, language: Language) -> Result<Rules, String> {
         let rules = || {
             let size = self.size.as_deref().map_or(Ok(Size::CLASSIC), str::parse)?;

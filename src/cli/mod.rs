@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 pub mod engine;
+mod progress;
 mod puzzle;
 mod rate;
 mod sheet;

@@ -1,16 +1,14 @@
-use super::Failure;
 use super::arguments::RateArguments;
+use super::{Failure, progress};
 use crate::coach::{Rater, Sample, advise};
-use crate::rules::{Lettering, LettersOn, MAX_LAYOUT_BYTES, read_layout, write_layout};
+use crate::rules::{LettersOn, MAX_LAYOUT_BYTES, lettering_of, read_layout, write_layout};
 use crate::store::{StoreError, read_text, read_text_from};
 use crate::text::{Language, tr};
-use indicatif::ProgressBar;
 use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::path::Path;
 
 const USUAL_GAMES: usize = 200;
-const BATCH: usize = 16;
 
 pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) -> Result<(), Failure> {
     let (games, seed) = (arguments.trials.games(USUAL_GAMES, language)?, arguments.trials.seed(language)?);
@@ -21,8 +19,9 @@ pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) 
         file => read_text(file, MAX_LAYOUT_BYTES),
     };
     let text = text.map_err(|error| language.store_error(&error))?;
-    let rules =
-        arguments.board.rules(lettering_of(&text).unwrap_or(language.lettering()), LettersOn::Columns, language)?;
+    let named = lettering_of(&text, arguments.board.size(language)?);
+    let (lettering, letters_on) = named.unwrap_or((language.lettering(), LettersOn::Columns));
+    let rules = arguments.board.rules(lettering, letters_on, language)?;
     let notation = rules.notation();
     let fleet = read_layout(&text, rules.setup(), notation).map_err(|error| language.layout_error(&error, notation))?;
     let mut by_name = fleet.ships().to_vec();
@@ -30,9 +29,12 @@ pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) 
     writeln!(out, "{}", write_layout(&by_name, notation))?;
 
     let mut rater = Rater::new(&fleet, rules.announces_length(), seed);
-    let progress = ProgressBar::new(games as u64);
+    let progress = progress::bar(games, tr!(language, "progress-rating"));
     while rater.rating().games() < games {
-        progress.set_position(rater.play(BATCH.min(games - rater.rating().games())).games() as u64);
+        // A game on a crowded board takes seconds, so the first steps are small.
+        let played = rater.rating().games();
+        let batch = rayon::current_num_threads().max(played / 8).min(games - played);
+        progress.set_position(rater.play(batch).games() as u64);
     }
     progress.finish_and_clear();
 
@@ -60,25 +62,10 @@ pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) 
         language.standing(rating.standing()),
         tr!(language, "rate-found", ships = order.join(", "))
     )?;
-    Ok(advise(&fleet, rating)
-        .into_iter()
-        .try_for_each(|advice| writeln!(out, "{}", language.advice(advice, notation)))?)
-}
-
-/// The alphabet that the text names its cells in, or labels its grid with.
-fn lettering_of(text: &str) -> Option<Lettering> {
-    let capitals = text.to_uppercase();
-    let letters: Vec<char> =
-        capitals.split(|c: char| !c.is_alphabetic()).filter_map(|word| word.parse().ok()).collect();
-    // These cannot be a Latin look-alike, a sign for a ship, or a word of one letter.
-    let has_any = |telling: &str| letters.iter().any(|&letter| telling.contains(letter));
-    let count = |alphabet: &str| letters.iter().filter(|&&letter| alphabet.contains(letter)).count();
-    match (count("АВЕК"), count("ABCEH")) {
-        _ if has_any("БГДЖЗ") => Some(Lettering::Russian),
-        _ if has_any("DFGJ") => Some(Lettering::Latin),
-        (0, 0) => None,
-        (cyrillic, latin) => Some(if cyrillic >= latin { Lettering::Russian } else { Lettering::Latin }),
+    for advice in advise(&fleet, rating) {
+        writeln!(out, "{}", language.advice(advice, notation))?;
     }
+    Ok(())
 }
 
 fn bars(sample: &Sample, low: f64, high: f64) -> String {

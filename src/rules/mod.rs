@@ -57,7 +57,7 @@ pub use form::{Preset, RulesForm};
 pub use knowledge::{Knowledge, Mark};
 pub use layout_text::{LayoutError, MAX_LAYOUT_BYTES, read_layout};
 #[doc(hidden)]
-pub use layout_text::{read_ships, write_layout};
+pub use layout_text::{lettering_of, read_ships, write_layout};
 #[doc(hidden)]
 pub use lettering::latin_twin;
 pub use lettering::{Lettering, LettersOn};

@@ -63,6 +63,21 @@ impl Language {
             LayoutError::GridHeight(found) => tr!(self, "layout-grid-height", found = found, wanted = size.rows()),
             LayoutError::Ambiguous => tr!(self, "layout-ambiguous"),
             LayoutError::Fleet(error) => self.fleet_error(error, notation),
+            LayoutError::GridLetters(ref letters) => {
+                let own: String = notation.letters().iter().collect();
+                tr!(self, "layout-grid-letters", letters = letters, own = own)
+            }
+            LayoutError::GridLabels(line) => tr!(self, "layout-grid-labels", line = line),
+            LayoutError::GridEdges => tr!(self, "layout-grid-edges"),
+            LayoutError::GridSigns => tr!(self, "layout-grid-signs"),
+            LayoutError::SeveralFleets => tr!(self, "layout-several-fleets"),
+            LayoutError::NoLengths => tr!(self, "layout-no-lengths"),
+            LayoutError::NoDirection(cell) => tr!(self, "layout-no-direction", cell = notation.name(cell)),
+            LayoutError::PastEdge(cell) => tr!(self, "layout-past-edge", cell = notation.name(cell)),
+            LayoutError::OnlyNumbers => {
+                tr!(self, "layout-only-numbers", example = notation.name(size.cell(2, 3).unwrap_or_default()))
+            }
+            LayoutError::TooMuchText => tr!(self, "layout-too-much-text"),
         }
     }
 

@@ -89,10 +89,12 @@ fn grids_read_from_spreadsheets_and_tables() {
     assert_reads(&format!("Мой флот{blank}\n{blank}\n{labelled}{blank}\n"));
     // A row that has lost its label stays in line with the others.
     assert_reads(&labelled[1..]);
-    assert_reads(&format!(
-        "  1 2 3 4 5 6 7 8 9 10\n{}",
-        drawn("#", ".", " ", |number, row| format!("{} {row}", russian().notation().letters()[number - 1]))
-    ));
+    // With the letters down the side, a row of the drawing is a column of the board.
+    let by_letter = drawn("#", ".", " ", |number, row| format!("{} {row}", russian().notation().letters()[number - 1]));
+    assert_eq!(
+        read(&format!("  1 2 3 4 5 6 7 8 9 10\n{by_letter}")),
+        Ok(fleet(Setup::default(), "a1-a4 c1-c3 c5-c7 e1-e2 e4-e5 e7-e8 g1 g3 g5 g7"))
+    );
 }
 
 #[test]

@@ -15,6 +15,8 @@ mod memory;
 mod network;
 mod opponent;
 mod packaging;
+mod pasted_grids;
+mod pasted_lists;
 mod print;
 mod progress;
 mod puzzle;

@@ -6,55 +6,70 @@ use crate::rules::{CellSet, Direction, Draft, Fleet, Setup, Ship, Spacing};
 /// Placements to try before touching cells are given up as ambiguous.
 const WORK: usize = 20_000;
 
-/// The fleet made of `ships` and of the ships that `cells` form.
-pub fn into_fleet(setup: Setup, ships: Vec<Ship>, cells: CellSet) -> Result<Fleet, LayoutError> {
+/// The fleet made of `ships` and of the ships that the cells of `parts` form. No ship lies in two parts.
+pub fn into_fleet(setup: Setup, ships: Vec<Ship>, parts: &[CellSet]) -> Result<Fleet, LayoutError> {
+    let cells: CellSet = parts.iter().copied().collect();
     if ships.is_empty() && cells.is_empty() {
         return Err(LayoutError::NoShips);
     }
     let draft = Draft::with_ships(setup, ships)?;
-    let apart = cells.groups().try_fold(draft.clone(), |mut draft, group| {
-        draft.place(to_ship(group)?)?;
-        Ok::<_, LayoutError>(draft)
-    });
-    let apart = apart.and_then(|draft| Ok(draft.to_fleet()?));
+    let apart = with_groups(draft.clone(), parts);
     if apart.is_ok() || setup.spacing() != Spacing::Any || cells.len() != draft.remaining().cells() {
         return apart;
     }
-    let (mut found, mut work) = (Vec::new(), WORK);
-    split(&draft, cells, &mut found, &mut work);
-    match found.pop() {
-        _ if work == 0 || !found.is_empty() => Err(LayoutError::Ambiguous),
-        Some(fleet) => Ok(fleet),
-        None => apart,
+    let mut search = Search { parts, found: Vec::new(), work: WORK };
+    search.split(&draft, cells);
+    if search.work == 0 || search.found.len() > 1 {
+        return Err(LayoutError::Ambiguous);
     }
+    search.found.pop().map_or(apart, Ok)
 }
 
-fn to_ship(group: CellSet) -> Result<Ship, LayoutError> {
+/// Takes each group of touching cells for one ship.
+fn with_groups(mut draft: Draft, parts: &[CellSet]) -> Result<Fleet, LayoutError> {
+    for group in parts.iter().flat_map(|part| part.groups()) {
+        draft.place(to_ship(group)?)?;
+    }
+    Ok(draft.to_fleet()?)
+}
+
+pub fn to_ship(group: CellSet) -> Result<Ship, LayoutError> {
     Ship::from_cells(group).ok_or_else(|| {
-        let (first, last) = (group.first().unwrap_or_default(), group.iter().last().unwrap_or_default());
+        let first = group.first().unwrap_or_default();
+        let last = group.iter().last().unwrap_or_default();
         let straight = first.row() == last.row() || group.iter().all(|cell| cell.column() == first.column());
         if straight { LayoutError::TooLong(first, last) } else { LayoutError::Bent(first, last) }
     })
 }
 
-/// Finds up to two ways to cover `cells` with the ships that the draft lacks.
-fn split(draft: &Draft, cells: CellSet, found: &mut Vec<Fleet>, work: &mut usize) {
-    let Some(start) = cells.first() else {
-        found.extend(draft.to_fleet());
-        return;
-    };
-    for length in draft.remaining().kinds() {
-        for &direction in Direction::distinct(length) {
-            let Some(ship) = Ship::new(start, length, direction).filter(|ship| cells.covers(ship.cells())) else {
-                continue;
-            };
-            if found.len() > 1 || *work == 0 {
-                return;
-            }
-            *work -= 1;
-            let mut longer = draft.clone();
-            if longer.place(ship).is_ok() {
-                split(&longer, cells - ship.cells(), found, work);
+struct Search<'a> {
+    parts: &'a [CellSet],
+    found: Vec<Fleet>,
+    work: usize,
+}
+
+impl Search<'_> {
+    /// Finds up to two ways to cover `cells` with the ships that the draft lacks.
+    fn split(&mut self, draft: &Draft, cells: CellSet) {
+        let Some(start) = cells.first() else {
+            self.found.extend(draft.to_fleet());
+            return;
+        };
+        let parts = self.parts;
+        let fits = |ship: &Ship| cells.covers(ship.cells()) && parts.iter().any(|part| part.covers(ship.cells()));
+        for length in draft.remaining().kinds() {
+            for &direction in Direction::distinct(length) {
+                let Some(ship) = Ship::new(start, length, direction).filter(fits) else {
+                    continue;
+                };
+                if self.found.len() > 1 || self.work == 0 {
+                    return;
+                }
+                self.work -= 1;
+                let mut longer = draft.clone();
+                if longer.place(ship).is_ok() {
+                    self.split(&longer, cells - ship.cells());
+                }
             }
         }
     }

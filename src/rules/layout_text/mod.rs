@@ -1,10 +1,16 @@
 //! Reads a layout as people write one: a list of ships, or a drawn grid.
+//!
+//! A text is read in every way that it could be meant, and is taken only if all the readings that
+//! give a legal fleet give the same one.
 
 mod grid;
 mod group;
 mod list;
+mod tidy;
 
-use super::{Cell, CellError, CellSet, Fleet, FleetError, Notation, Setup, Ship};
+use super::{Cell, CellError, Fleet, FleetError, Lettering, LettersOn, Notation, Setup, Ship, Size};
+use grid::{Found, Hold};
+use tidy::tidy;
 
 /// The longest text that [`read_layout`] reads: 64 KiB.
 pub const MAX_LAYOUT_BYTES: usize = 64 * 1024;
@@ -51,28 +57,95 @@ pub enum LayoutError {
     /// The ships break a rule.
     #[error(transparent)]
     Fleet(#[from] FleetError),
+    /// The grid is labelled with these letters, which are not the board's.
+    #[error("the grid's letters, {0}, are not the board's")]
+    GridLetters(String),
+    /// The labels on a line, counted from one, do not name the board's rows or columns.
+    #[error("the labels on line {0} do not fit the board")]
+    GridLabels(usize),
+    /// Spaces are water, and nothing shows where the board begins.
+    #[error("the grid has no edges")]
+    GridEdges,
+    /// The grid's signs can be taken for ships and water in ways that give different fleets.
+    #[error("the grid's signs can be read in more than one way")]
+    GridSigns,
+    /// The text holds more than one fleet.
+    #[error("there is more than one fleet")]
+    SeveralFleets,
+    /// Ships are given by a cell and a direction, and their lengths cannot be told.
+    #[error("the ships' lengths are not given")]
+    NoLengths,
+    /// The ship that starts at this cell has a length but no direction.
+    #[error("a ship has no direction")]
+    NoDirection(Cell),
+    /// The ship that starts at this cell runs past the edge.
+    #[error("a ship runs past the edge")]
+    PastEdge(Cell),
+    /// Cells are given as two numbers, which does not say which is the row or where counting starts.
+    #[error("the cells have numbers but no letters")]
+    OnlyNumbers,
+    /// So much of the text could be a grid that the search was given up.
+    #[error("too much of the text looks like a grid")]
+    TooMuchText,
 }
 
-/// Reads a whole fleet: ranges such as `Б2-Б4` or single cells, with any usual separator, or a
-/// drawn grid with or without labels. A title and words such as "cruiser:" are passed over.
+/// Reads a whole fleet from a list or a drawn grid, whatever stands around it.
+///
+/// A list may give ranges such as `Б2-Б4`, each ship's cells or its two ends, or a first cell
+/// with a direction and a length or a name. A grid may be in any signs, in plain text, a table or
+/// a program's array. Its labels, if it has any, decide what its cells are called. A text that
+/// can mean two different fleets is refused.
 pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Fleet, LayoutError> {
     if text.len() > MAX_LAYOUT_BYTES {
         return Err(LayoutError::TooLarge);
     }
     let text = tidy(text);
-    if let Some(cells) = grid::read(&text, notation) {
-        return group::into_fleet(setup, Vec::new(), cells?);
+    let grids = grid::grids(&text, setup.size())?;
+    let mut drawn: Vec<(&Found, Fleet)> = Vec::new();
+    let mut refusals = Vec::new();
+    for grid in &grids {
+        match grid::read(grid, setup, notation) {
+            Ok(fleets) => drawn.extend(fleets.into_iter().map(|fleet| (grid, fleet))),
+            Err(refusal) => refusals.push((grid, refusal)),
+        }
     }
-    read_list(&text, setup, notation).or_else(|error| match text.trim().split_once('\n') {
-        // A title such as "Plan B2" looks as if it named a cell.
-        Some((title, rest)) if list::has_word(title) => read_list(rest, setup, notation).or(Err(error)),
-        _ => Err(error),
-    })
+    let listed = list::read(&outside(&text, drawn.iter().map(|(grid, _)| *grid)), setup, notation);
+    if listed.is_ok() {
+        // A short list, with the spaces around it, can pass for a drawing.
+        drawn.retain(|(grid, _)| grid.hold > Hold::Nothing);
+    }
+    let fleets = drawn.iter().map(|(_, fleet)| fleet.clone()).chain(listed.clone());
+    if let Some(fleet) = the_only(fleets, disagreement(&drawn)) {
+        return fleet;
+    }
+
+    let is_list = list::cell_names(&text) >= 3;
+    let nearest = refusals.into_iter().min_by_key(|(grid, refusal)| (grid.hold == Hold::Nothing, refusal.cells_off));
+    match nearest {
+        Some((grid, refusal)) if grid.hold > Hold::Nothing && refusal.is_near(setup) => Err(refusal.error),
+        _ if is_list => listed,
+        Some((grid, refusal)) if grid.hold > Hold::Nothing => Err(refusal.error),
+        _ => grid::shape_fault(&text, setup.size()).map_or(listed, Err),
+    }
+}
+
+/// The lettering that a text labels its grid or names its cells with, and the side that a board
+/// of this size must have it on.
+pub fn lettering_of(text: &str, size: Size) -> Option<(Lettering, LettersOn)> {
+    let text = tidy(text);
+    let grids = grid::grids(&text, size).ok()?;
+    for axes in grids.iter().filter(|grid| grid.hold > Hold::Nothing).filter_map(|grid| grid.axes.as_ref().ok()) {
+        if let Some(lettering) = axes.lettering() {
+            let fits_as_drawn = size.columns() != size.rows() && axes.columns == size.columns();
+            return Some((lettering, axes.letters_on().filter(|_| fits_as_drawn).unwrap_or_default()));
+        }
+    }
+    Some((list::lettering(&outside(&text, &grids), size.columns())?, LettersOn::Columns))
 }
 
 /// Reads a list of ships as written, without checking them against any rule.
 pub fn read_ships(text: &str, notation: &Notation) -> Result<Vec<Ship>, LayoutError> {
-    Ok(list::read(&tidy(text), notation)?.concat())
+    list::read_ships(&tidy(text), notation)
 }
 
 /// The ships on one line, in the form that both readers take.
@@ -81,43 +154,32 @@ pub fn write_layout(ships: &[Ship], notation: &Notation) -> String {
     names.join(" ")
 }
 
-fn read_list(text: &str, setup: Setup, notation: &Notation) -> Result<Fleet, LayoutError> {
-    let phrases = list::read(text, notation)?;
-    let ships = phrases.concat();
-    if ships.is_empty() {
-        return Err(LayoutError::NoShips);
-    }
-    let as_written = match Fleet::new(setup, ships.iter().copied()) {
-        Ok(fleet) => return Ok(fleet),
-        Err(error) => error,
-    };
-    let cells_of = |ships: &[Ship]| ships.iter().map(|ship| ship.cells()).collect::<CellSet>();
-    let (singles, ranges): (Vec<Ship>, Vec<Ship>) = ships.iter().partition(|ship| ship.start() == ship.end());
-    if cells_of(&singles).len() < singles.len() {
-        let twice = (1..singles.len()).find(|&i| singles[..i].contains(&singles[i])).map(|i| singles[i]);
-        return Err(twice.map_or(as_written, |ship| FleetError::Overlap(ship, ship)).into());
-    }
-    let ship_a_phrase: Option<Vec<Ship>> = phrases.iter().map(|phrase| Ship::from_cells(cells_of(phrase))).collect();
-    if let Some(fleet) = ship_a_phrase.and_then(|ships| Fleet::new(setup, ships).ok()) {
-        return Ok(fleet);
-    }
-    let only_cells = ranges.is_empty();
-    group::into_fleet(setup, ranges, cells_of(&singles))
-        .map_err(|error| if only_cells { error } else { as_written.into() })
+/// The fleet that all the readings agree on, or `None` if there are no readings.
+fn the_only(fleets: impl IntoIterator<Item = Fleet>, otherwise: LayoutError) -> Option<Result<Fleet, LayoutError>> {
+    let mut fleets = fleets.into_iter();
+    let first = fleets.next()?;
+    Some(if fleets.all(|other| other == first) { Ok(first) } else { Err(otherwise) })
 }
 
-/// Evens out what editors and messengers do to plain text.
-fn tidy(text: &str) -> String {
-    text.replace("\r\n", "\n")
-        .chars()
-        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{ad}' | '\u{1a}'))
-        .map(|c| match c {
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '‐'..='―' | '−' => '-',
-            '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
-            '\n' | '\t' => c,
-            _ if c.is_whitespace() => ' ',
-            _ => c,
-        })
-        .collect()
+/// Why the grids give different fleets, if they do.
+fn disagreement(drawn: &[(&Found, Fleet)]) -> LayoutError {
+    let Some((first, fleet)) = drawn.first() else {
+        return LayoutError::SeveralFleets;
+    };
+    match drawn.iter().find(|(_, other)| other != fleet) {
+        Some((grid, _)) if grid == first => LayoutError::GridSigns,
+        Some((grid, _)) if grid.has_blanks() && first.overlaps(grid) => LayoutError::GridEdges,
+        _ => LayoutError::SeveralFleets,
+    }
+}
+
+/// The text with the lines of these grids left empty, unless they are only perhaps grids.
+fn outside<'a>(text: &str, grids: impl IntoIterator<Item = &'a Found>) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    for grid in grids.into_iter().filter(|grid| grid.hold > Hold::Nothing) {
+        for line in lines.iter_mut().take(*grid.lines.end()).skip(grid.lines.start() - 1) {
+            *line = "";
+        }
+    }
+    lines.join("\n")
 }

@@ -1,0 +1,118 @@
+//! Finds the blocks of a text that have the board's shape.
+
+use super::block::{Block, Found};
+use super::fields::Splitter;
+use super::labels::Axes;
+use super::lines::{Line, cuts};
+use super::row::Row;
+use crate::rules::Size;
+use crate::rules::layout_text::LayoutError;
+
+/// How many fields may stand before a grid on its line: enough for another board and its labels.
+const FARTHEST: usize = 64;
+/// Blocks to look at before a text is given up.
+const WORK: usize = 60_000;
+const MOST_GRIDS: usize = 500;
+
+/// The end of a row from which its first cell is counted.
+#[derive(Clone, Copy)]
+enum Offset {
+    FromLeft(usize),
+    FromRight(usize),
+}
+
+/// Every grid in the text, found by every way of cutting and splitting it.
+pub fn grids(text: &str, size: Size) -> Result<Vec<Found>, LayoutError> {
+    let mut shapes = vec![(size.columns(), size.rows()), (size.rows(), size.columns())];
+    shapes.dedup();
+    let mut search = Search { found: Vec::new(), work: WORK };
+    for lines in cuts(text, size).iter().filter(|lines| lines.len() >= Size::MIN_SIDE) {
+        let selections = selections(lines, size.columns());
+        for splitter in Splitter::all() {
+            let rows: Vec<Row<'_>> = lines.iter().map(|line| Row::new(line, splitter)).collect();
+            for &(columns, height) in &shapes {
+                for selection in &selections {
+                    search.scan(&rows, selection, splitter, columns, height)?;
+                }
+            }
+        }
+    }
+    // A grid may lie on its side only if its labels say so.
+    let is_upright = |axes: &Axes| axes.columns == size.columns() || axes.letters_on().is_some();
+    search.found.retain(|grid| grid.axes.as_ref().map_or(true, is_upright));
+    // Where spaces are water, a block can slide. One that something holds in place is the grid.
+    let is_outdone = |grid: &Found| search.found.iter().any(|other| other.hold > grid.hold && other.overlaps(grid));
+    Ok(search.found.iter().filter(|grid| !is_outdone(grid)).cloned().collect())
+}
+
+/// The lines that may be rows: all of them, or all but the empty ones, the drawn ones, or both.
+fn selections(lines: &[Line], columns: usize) -> Vec<Vec<usize>> {
+    let drawn: [&dyn Fn(&Line) -> bool; 3] = [&|_| false, &|line| line.is_border(columns), &Line::is_ruled];
+    let mut selections = Vec::new();
+    for is_drawn in drawn {
+        for keeps_blank in [true, false] {
+            let is_kept = |line: &Line| !is_drawn(line) && (keeps_blank || !line.is_blank());
+            let selection: Vec<usize> = (0..lines.len()).filter(|&index| is_kept(&lines[index])).collect();
+            if !selections.contains(&selection) {
+                selections.push(selection);
+            }
+        }
+    }
+    selections
+}
+
+struct Search {
+    found: Vec<Found>,
+    work: usize,
+}
+
+impl Search {
+    fn scan(
+        &mut self,
+        rows: &[Row<'_>],
+        selection: &[usize],
+        splitter: Splitter,
+        columns: usize,
+        height: usize,
+    ) -> Result<(), LayoutError> {
+        let may_be_row = |&index: &usize| rows[index].fields.len() >= columns || splitter.may_be_trimmed();
+        for (top, chosen) in selection.windows(height).enumerate() {
+            if !chosen.iter().all(may_be_row) || chosen.iter().all(|&index| rows[index].is_empty()) {
+                continue;
+            }
+            let widths = || chosen.iter().map(|&index| rows[index].fields.len());
+            let (narrowest, widest) = (widths().min().unwrap_or(0), widths().max().unwrap_or(0));
+            // Rows may lose the blanks at their ends, but a line with no delimiter is no row.
+            let last = match splitter {
+                Splitter::Delimiter(_) if widest < 2 => continue,
+                _ if splitter.may_be_trimmed() => widest.saturating_sub(1),
+                _ => narrowest - columns,
+            };
+            let mut offsets: Vec<Offset> = (0..=last.min(FARTHEST)).map(Offset::FromLeft).collect();
+            // Labels of one and two digits, or a lost one, leave only the right edge straight.
+            if narrowest < widest && narrowest >= columns && !splitter.counts_places() {
+                offsets.extend((0..=(narrowest - columns).min(FARTHEST)).map(Offset::FromRight));
+            }
+            for offset in offsets {
+                let start = |index: usize| match offset {
+                    Offset::FromLeft(skipped) => skipped,
+                    Offset::FromRight(skipped) => rows[index].fields.len() - skipped - columns,
+                };
+                let evenness: isize = chosen.iter().map(|&index| rows[index].evenness(start(index), columns)).sum();
+                if evenness * 5 < (height * (columns - 1)) as isize {
+                    continue;
+                }
+                self.work = self.work.checked_sub(1).ok_or(LayoutError::TooMuchText)?;
+                let starts = chosen.iter().map(|&index| start(index)).collect();
+                let block = Block { rows, selection, top, starts, columns, splitter };
+                if let Some(grid) = block.to_grid().filter(|grid| !self.found.contains(grid)) {
+                    self.found.push(grid);
+                }
+                if self.found.len() > MOST_GRIDS {
+                    return Err(LayoutError::TooMuchText);
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,212 @@
+//! The ways to cut a text into what may be a grid's rows.
+
+use super::fields::Splitter;
+use crate::rules::Size;
+
+/// What may part the rows of a grid that is written without line ends.
+const ROW_ENDS: [char; 6] = ['\n', ';', '/', '|', ',', ' '];
+
+/// A possible row. Its cells are looked for in `body`, and its labels anywhere.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    /// The line of the text, from one.
+    pub number: usize,
+    pub before: String,
+    pub body: String,
+    pub after: String,
+}
+
+impl Line {
+    fn plain(number: usize, body: &str) -> Self {
+        Self { number, body: body.to_owned(), ..Self::default() }
+    }
+
+    pub fn whole(&self) -> String {
+        format!("{} {} {}", self.before, self.body, self.after)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        [&self.before, &self.body, &self.after].iter().all(|part| part.trim().is_empty())
+    }
+
+    /// Whether it may be a drawn line. With dashes for water it may also be an empty row.
+    pub fn is_ruled(&self) -> bool {
+        let is_stroke = |sign: char| "-=_".contains(sign) || ('─'..='╿').contains(&sign);
+        let mut signs = self.before.chars().chain(self.body.chars()).chain(self.after.chars());
+        self.body.contains(is_stroke) && signs.all(|sign| is_stroke(sign) || "+|:,;#/> \t".contains(sign))
+    }
+
+    /// Whether it is a drawn line that is too long or too jointed for a row of dashes.
+    pub fn is_border(&self, columns: usize) -> bool {
+        let strokes = self.body.chars().filter(|sign| "-=_+".contains(*sign)).count();
+        self.is_ruled() && (strokes > columns || self.body.contains(|sign| ('─'..='╿').contains(&sign)))
+    }
+}
+
+/// Every different way to cut the text. The first is its own lines.
+pub fn cuts(text: &str, size: Size) -> Vec<Vec<Line>> {
+    let plain: Vec<Line> = (1..).zip(text.lines()).map(|(number, body)| Line::plain(number, body)).collect();
+    let framed = plain.iter().map(within_frame).collect();
+    let mut cuts = vec![plain, enclosed(text, &bracketed(text))];
+    for quote in ['"', '\'', '`'] {
+        cuts.push(enclosed(text, &quoted(text, quote)).iter().flat_map(string_lines).collect());
+    }
+    cuts.retain(|cut| !cut.is_empty());
+    let mut finer = vec![framed, html_rows(text)];
+    for cut in &cuts {
+        for end in ROW_ENDS {
+            finer.push(recut(cut, |line| parted(line, end, size)));
+        }
+        finer.push(recut(cut, |line| folded(line, size)));
+    }
+    for cut in finer {
+        if !cut.is_empty() && !cuts.contains(&cut) {
+            cuts.push(cut);
+        }
+    }
+    cuts
+}
+
+fn within_frame(line: &Line) -> Line {
+    match line.body.split('|').collect::<Vec<_>>()[..] {
+        [before, body, after] => {
+            Line { number: line.number, before: before.to_owned(), body: body.to_owned(), after: after.to_owned() }
+        }
+        _ => line.clone(),
+    }
+}
+
+type Span = std::ops::Range<usize>;
+
+/// The insides of the innermost brackets that are long enough for a row.
+fn bracketed(text: &str) -> Vec<Span> {
+    let mut spans = Vec::new();
+    let mut opened = None;
+    for (at, sign) in text.char_indices() {
+        if "[{(".contains(sign) {
+            opened = Some(at + 1);
+        } else if "]})".contains(sign)
+            && let Some(start) = opened.take()
+            && text[start..at].chars().count() >= Size::MIN_SIDE
+        {
+            spans.push(start..at);
+        }
+    }
+    spans
+}
+
+/// The insides of the strings that are long enough for a row, and are not keys.
+fn quoted(text: &str, quote: char) -> Vec<Span> {
+    // An apostrophe inside a word opens nothing.
+    let is_in_word =
+        |at: usize| text[..at].ends_with(char::is_alphabetic) && text[at + 1..].starts_with(char::is_alphabetic);
+    let quotes: Vec<usize> = text.match_indices(quote).map(|(at, _)| at).filter(|&at| !is_in_word(at)).collect();
+    let spans = quotes.chunks_exact(2).map(|pair| pair[0] + 1..pair[1]);
+    spans
+        .filter(|span| text[span.clone()].chars().count() >= Size::MIN_SIDE && !text[span.end + 1..].starts_with(':'))
+        .collect()
+}
+
+/// A line for each span, with what stands beside it, and the other lines as they are.
+fn enclosed(text: &str, spans: &[Span]) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    if spans.is_empty() {
+        return lines;
+    }
+    let mut number = 1;
+    let mut from = 0;
+    for span in spans.iter().map(Some).chain([None]) {
+        let mut between: Vec<&str> = text[from..span.map_or(text.len(), |span| span.start)].split('\n').collect();
+        let before = if span.is_some() { between.pop() } else { None };
+        for (index, piece) in between.into_iter().enumerate() {
+            match lines.last_mut() {
+                Some(last) if index == 0 => last.after = piece.to_owned(),
+                _ => lines.push(Line::plain(number, piece)),
+            }
+            number += 1;
+        }
+        if let (Some(span), Some(before)) = (span, before) {
+            let body = &text[span.clone()];
+            lines.push(Line { before: before.to_owned(), ..Line::plain(number, body) });
+            number += body.matches('\n').count();
+            from = span.end;
+        }
+    }
+    lines
+}
+
+/// The lines of a string in a program, whether they are broken or written with `\n`.
+fn string_lines(line: &Line) -> Vec<Line> {
+    let body = line.body.replace("\\n\\\n", "\n").replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t");
+    if body.contains('\n') { in_pieces(line, body.lines().collect()) } else { vec![line.clone()] }
+}
+
+fn in_pieces(line: &Line, pieces: Vec<&str>) -> Vec<Line> {
+    let step = usize::from(line.body.contains('\n'));
+    let mut lines: Vec<Line> =
+        pieces.into_iter().enumerate().map(|(index, body)| Line::plain(line.number + index * step, body)).collect();
+    if let Some(first) = lines.first_mut() {
+        first.before = line.before.clone();
+    }
+    if let Some(last) = lines.last_mut() {
+        last.after = line.after.clone();
+    }
+    lines
+}
+
+/// Nothing, unless just a few lines are cut again: many long lines are rows already.
+fn recut(lines: &[Line], cut: impl Fn(&Line) -> Option<Vec<Line>>) -> Vec<Line> {
+    let pieces: Vec<Option<Vec<Line>>> = lines.iter().map(cut).collect();
+    if !(1..Size::MIN_SIDE).contains(&pieces.iter().flatten().count()) {
+        return Vec::new();
+    }
+    lines.iter().zip(pieces).flat_map(|(line, pieces)| pieces.unwrap_or_else(|| vec![line.clone()])).collect()
+}
+
+/// The rows of a whole grid on one line, such as `..#../.....`.
+fn parted(line: &Line, end: char, size: Size) -> Option<Vec<Line>> {
+    let pieces: Vec<&str> = line.body.split(end).collect();
+    let long_enough = pieces.iter().filter(|piece| piece.chars().count() >= Size::MIN_SIDE).count();
+    let is_whole = long_enough >= Size::MIN_SIDE && line.body.len() >= size.cells().len();
+    is_whole.then(|| in_pieces(line, pieces))
+}
+
+/// The rows of a grid that is one long run of cells.
+fn folded(line: &Line, size: Size) -> Option<Vec<Line>> {
+    // Where the rows are marked off, one that is too short must not borrow from the next.
+    let ends_rows = |end: char| line.body.trim().matches(end).count().abs_diff(size.rows()) <= 1;
+    if line.body.len() < size.cells().len() || "\n]});/|".chars().any(ends_rows) {
+        return None;
+    }
+    let body = line.body.trim().trim_end_matches(',');
+    let fields = [Splitter::Delimiter(','), Splitter::Words, Splitter::Signs(1)]
+        .into_iter()
+        .map(|splitter| splitter.split(body))
+        .find(|fields| fields.len() == size.cells().len())?;
+    let rows: Vec<String> = (fields.chunks(size.columns()))
+        .map(|row| row.iter().map(|field| field.sign).collect::<Vec<_>>().join("\t"))
+        .collect();
+    Some(in_pieces(line, rows.iter().map(String::as_str).collect()))
+}
+
+/// The rows of an HTML table. A cell with no text is told by its attributes.
+fn html_rows(text: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut number = 1;
+    for (index, row) in text.split("<tr").enumerate() {
+        let own = row.split("</tr").next().unwrap_or_default().replace("<th", "<td");
+        let cells: Vec<String> = own.split("<td").skip(1).map(html_cell).collect();
+        if index > 0 {
+            lines.push(Line::plain(number, &cells.join("\t")));
+        }
+        number += row.matches('\n').count();
+    }
+    lines
+}
+
+fn html_cell(cell: &str) -> String {
+    let (attributes, inside) = cell.split_once('>').unwrap_or_default();
+    let text: String = inside.split('<').map(|piece| piece.rsplit('>').next().unwrap_or_default().trim()).collect();
+    let class = attributes.split_once("class=").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
+    if text.is_empty() { class.unwrap_or_default().replace(' ', "_") } else { text }
+}

@@ -1,0 +1,144 @@
+//! Words, numbers and signs, and the cell names among them.
+
+use super::words;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token<'a> {
+    /// A letter and a number, whichever was written first.
+    Cell(char, &'a str),
+    Letter(char),
+    Word(&'a str),
+    Number(&'a str),
+    Sign(char),
+}
+
+/// How a text writes a cell's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Naming {
+    /// `A1`, `A 1` or `A-1`.
+    Usual,
+    /// Only `A1`, so that in `A1 H 4` the rest is a direction and a length.
+    Close,
+    /// `1A`, `1 A` or `1-A`.
+    NumberFirst,
+    /// `A,1` or `"row": "A", "column": 1`.
+    Apart,
+}
+
+/// A token, and whether it touches the one before it.
+type Spaced<'a> = (Token<'a>, bool);
+
+fn plain_tokens(line: &str) -> Vec<Spaced<'_>> {
+    let is_letter = |sign: char| sign.is_alphabetic() || ('\u{300}'..='\u{36f}').contains(&sign);
+    let mut tokens = Vec::new();
+    let mut rest = line.trim_start();
+    let mut touches = false;
+    while let Some(first) = rest.chars().next() {
+        let run = |belongs: &dyn Fn(char) -> bool| rest.find(|sign| !belongs(sign)).unwrap_or(rest.len());
+        let (token, length) = if is_letter(first) {
+            let word = &rest[..run(&is_letter)];
+            let is_single = word.chars().filter(|sign| sign.is_alphabetic()).count() == 1;
+            (if is_single { Token::Letter(first) } else { Token::Word(word) }, word.len())
+        } else if first.is_ascii_digit() {
+            let end = run(&|sign| sign.is_ascii_digit());
+            (Token::Number(&rest[..end]), end)
+        } else if rest.starts_with("..") {
+            (Token::Sign('-'), run(&|sign| sign == '.'))
+        } else {
+            (Token::Sign(first), first.len_utf8())
+        };
+        tokens.push((token, touches));
+        touches = !rest[length..].starts_with(char::is_whitespace);
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+/// How many names such as `A1` and how many such as `1A` the text has.
+pub fn close_names(text: &str) -> (usize, usize) {
+    let mut letter_first = 0;
+    let mut number_first = 0;
+    for pair in plain_tokens(text).windows(2) {
+        match *pair {
+            [(Token::Letter(letter), _), (Token::Number(_), true)] if !is_times(letter) => letter_first += 1,
+            [(Token::Number(_), _), (Token::Letter(letter), true)] if !is_times(letter) => number_first += 1,
+            _ => {}
+        }
+    }
+    (letter_first, number_first)
+}
+
+fn is_times(letter: char) -> bool {
+    "xXхХ".contains(letter)
+}
+
+/// `has_letter` says whether the board has a letter.
+pub fn tokens<'a>(line: &'a str, naming: Naming, has_letter: &dyn Fn(char) -> bool) -> Vec<Token<'a>> {
+    let plain = plain_tokens(line);
+    let mut tokens = Vec::new();
+    let mut rest = &plain[..];
+    while let Some(&(first, _)) = rest.first() {
+        // "10x10" and "x2" are no cells, unless the board has an X.
+        let is_cell = |(cell, _): &(Token<'_>, usize)| match *cell {
+            Token::Cell(letter, _) => !is_times(letter) || has_letter(letter),
+            _ => false,
+        };
+        let (token, used) = cell_at(rest, naming).filter(is_cell).unwrap_or((first, 1));
+        tokens.push(token);
+        rest = &rest[used..];
+    }
+    tokens
+}
+
+/// The cell that the tokens start with, and how many of them it takes.
+fn cell_at<'a>(tokens: &[Spaced<'a>], naming: Naming) -> Option<(Token<'a>, usize)> {
+    use Token::{Cell, Letter, Number, Sign};
+    if naming == Naming::NumberFirst {
+        return match *tokens {
+            [(Number(number), _), (Letter(letter), _), ..] => Some((Cell(letter, number), 2)),
+            [(Number(number), _), (Sign('-'), _), (Letter(letter), _), ..] => Some((Cell(letter, number), 3)),
+            // "1-4А" runs along one letter.
+            [(Number(number), _), (Sign('-'), true), (Number(_), true), (Letter(letter), _), ..] => {
+                Some((Cell(letter, number), 1))
+            }
+            _ => None,
+        };
+    }
+    match *tokens {
+        [(Letter(letter), _), (Number(number), true), ..] => Some((Cell(letter, number), 2)),
+        _ if naming == Naming::Close => None,
+        // "a 4-cell ship", "в 5 классе"
+        [(Letter(letter), _), (Number(_), _), ref after @ ..] if words::is_short_word(letter) && describes(after) => {
+            None
+        }
+        [(Letter(letter), _), (Number(number), _), ..] => Some((Cell(letter, number), 2)),
+        // "А-Г1" runs along one number.
+        [(Letter(letter), _), (Sign('-'), _), (Letter(_), _), (Number(number), _), ..] => {
+            Some((Cell(letter, number), 1))
+        }
+        [(Letter(letter), _), (Sign('-'), _), (Number(number), _), ..] => Some((Cell(letter, number), 3)),
+        [(Letter(letter), _), ref after @ ..] if naming == Naming::Apart => {
+            let is_between = |(token, _): &&Spaced<'_>| match *token {
+                Token::Word(word) => words::is_axis(word),
+                Letter(axis) => "xy".contains(axis),
+                _ => matches!(token, Sign(_)),
+            };
+            let between = after.iter().take_while(is_between).count();
+            match after.get(between) {
+                Some(&(Number(number), _)) if !"xy".contains(letter) => Some((Cell(letter, number), between + 2)),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+/// Whether the number before these tokens counts what a word names.
+fn describes(after: &[Spaced<'_>]) -> bool {
+    match *after {
+        [(Token::Word(word), _), ..] | [(Token::Sign('-'), true), (Token::Word(word), true), ..] => {
+            !words::joins(word) && words::heading(word).is_none()
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,454 @@
+//! Grids in the forms that people publish. Each form must read, and none may be misread.
+
+use crate::support::*;
+use proptest::prelude::*;
+use seabattle::rules::*;
+use seabattle::solver;
+
+/// It leaves the first row and the last column empty, and no turn or flip of it is the same.
+const SHIPS: &str = "a2-a5 c2-e2 g4-i4 c4-c5 e6-e7 h9-i9 i2 a8 c10 g7";
+const LATIN: &str = "ABCDEFGHIJ";
+
+type Cells = Vec<Vec<String>>;
+
+fn sample() -> Fleet {
+    fleet(Setup::default(), SHIPS)
+}
+
+fn read(text: &str) -> Result<Fleet, LayoutError> {
+    read_layout(text, Setup::default(), &Notation::latin(Size::CLASSIC))
+}
+
+#[track_caller]
+fn assert_reads(text: &str) {
+    assert_eq!(read(text), Ok(sample()), "\n{text}");
+}
+
+fn cells_by(size: Size, sign: impl Fn(Cell) -> String) -> Cells {
+    let row = |y| (0..size.columns()).map(|x| sign(Cell::new(x, y).unwrap())).collect();
+    (0..size.rows()).map(row).collect()
+}
+
+fn signs_of(size: Size, ships: CellSet, ship: &str, water: &str) -> Cells {
+    cells_by(size, |cell| if ships.contains(cell) { ship } else { water }.to_owned())
+}
+
+fn signs(ship: &str, water: &str) -> Cells {
+    signs_of(Size::CLASSIC, sample().cells(), ship, water)
+}
+
+/// Each row is given its number and its cells.
+fn rows(cells: &Cells, between: &str, row: impl Fn(usize, String) -> String) -> String {
+    let lines: Vec<String> = (1..).zip(cells).map(|(number, cells)| row(number, cells.join(between))).collect();
+    lines.join("\n")
+}
+
+fn bare(cells: &Cells, between: &str) -> String {
+    rows(cells, between, |_, row| row)
+}
+
+fn spaced(letters: &str, between: &str) -> String {
+    letters.chars().map(String::from).collect::<Vec<_>>().join(between)
+}
+
+fn labelled(cells: &Cells) -> String {
+    format!("   {}\n{}", spaced(LATIN, " "), rows(cells, " ", |number, row| format!("{number:>2} {row}")))
+}
+
+fn transposed(cells: &Cells) -> Cells {
+    (0..cells[0].len()).map(|x| cells.iter().map(|row| row[x].clone()).collect()).collect()
+}
+
+fn trimmed(text: &str) -> String {
+    text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn any_two_signs_are_ship_and_water() {
+    let pairs = [
+        ("B", "w"),
+        ("0", "1"),
+        ("⬜", "⬛"),
+        ("⬛", "⬜"),
+        ("🟩", "🟦"),
+        ("⛴️", "💧"),
+        ("🏴‍☠️", "🐟"),
+        ("@", "'"),
+        ("%", ","),
+        ("+", "-"),
+        ("口", "〇"),
+        (".", "#"),
+        ("К", "о"),
+        ("=", "≈"),
+        ("X", "?"),
+        ("８", "０"),
+        ("|", ":"),
+    ];
+    for (ship, water) in pairs {
+        for between in ["", " "] {
+            assert_reads(&bare(&signs(ship, water), between));
+        }
+    }
+    for (ship, water) in [("[]", "  "), ("[]", ".."), ("##", "~~"), ("<>", ". "), ("██", "  ")] {
+        assert_reads(&rows(&signs(ship, water), "", |_, row| format!("|{row}|")));
+    }
+    for (ship, water) in [(":ship:", ":ocean:"), ("[#]", "[_]"), ("(o)", "( )"), ("[■]", "[ ]")] {
+        assert_reads(&bare(&signs(ship, water), ""));
+        assert_reads(&rows(&signs(ship, water), " ", |number, row| format!("{number}: {row}")));
+    }
+    for (ship, water) in [("TRUE", "FALSE"), ("ship", "water"), ("да", "нет"), ("-1", "0"), ("1,0", "0,0")] {
+        assert_reads(&bare(&signs(ship, water), ";"));
+    }
+}
+
+#[test]
+fn each_ship_may_have_a_sign_of_its_own() {
+    let fleet = sample();
+    let by_ship = |water: &str, sign: &dyn Fn(usize, Ship, Cell) -> String| {
+        cells_by(Size::CLASSIC, |cell| {
+            let found = fleet.ships().iter().enumerate().find(|(_, ship)| ship.cells().contains(cell));
+            found.map_or(water.to_owned(), |(index, &ship)| sign(index, ship, cell))
+        })
+    };
+    assert_reads(&labelled(&by_ship("0", &|_, ship, _| ship.length().to_string())));
+    assert_reads(&bare(&by_ship("0", &|index, _, _| (index + 1).to_string()), ", "));
+    assert_reads(&bare(&by_ship(".", &|index, _, _| "KLMNOPQRST"[index..=index].to_owned()), ""));
+    let piece = |_, ship: Ship, cell| {
+        let [first, middle, last] =
+            if ship.direction() == Direction::Across { ["<", "=", ">"] } else { ["^", "|", "v"] };
+        match (cell == ship.start(), cell == ship.end()) {
+            (true, true) => "o",
+            (true, false) => first,
+            (false, true) => last,
+            (false, false) => middle,
+        }
+        .to_owned()
+    };
+    assert_reads(&bare(&by_ship("~", &piece), " "));
+}
+
+#[test]
+fn signs_tell_touching_ships_apart_but_hits_do_not() {
+    let touching = setup("5x5", "3,2", Spacing::Any);
+    let read = |top: &str| read_layout(&format!("{top}{}", "\n.....".repeat(4)), touching, latin(touching).notation());
+    assert_eq!(read("DDCCC"), Ok(fleet(touching, "a1-b1 c1-e1")));
+    assert_eq!(read("33322"), Ok(fleet(touching, "a1-c1 d1-e1")));
+    assert_eq!(read("SSXXX"), Err(LayoutError::Ambiguous));
+}
+
+#[test]
+fn a_game_in_progress_gives_its_fleet() {
+    let hits = cells("a2 a3 i2 e7");
+    let misses = cells("b7 j1 f10 g10 d9");
+    for [ship, water, hit, miss] in [
+        ["S", ".", "X", "o"],
+        ["#", "~", "*", "·"],
+        ["1", "0", "2", "3"],
+        ["🚢", "🌊", "💥", "⚪"],
+        ["■", "□", "X", "T"],
+    ] {
+        let sign = |cell| match (hits.contains(cell), misses.contains(cell), sample().cells().contains(cell)) {
+            (true, ..) => hit,
+            (_, true, _) => miss,
+            (.., true) => ship,
+            _ => water,
+        };
+        assert_reads(&labelled(&cells_by(Size::CLASSIC, |cell| sign(cell).to_owned())));
+    }
+}
+
+#[test]
+fn a_miss_does_not_stand_in_for_a_missing_ship() {
+    for miss in ["o", "M", "·"] {
+        let mut cells = signs("#", "~");
+        cells[6][6] = miss.to_owned();
+        assert_eq!(read(&labelled(&cells)), Err(FleetError::Missing(length(1)).into()), "{miss}");
+    }
+}
+
+#[test]
+fn labels_decide_what_the_cells_are_called() {
+    let cells = signs("X", ".");
+    let letters = spaced(LATIN, " ");
+    let letter = |number: usize| &LATIN[number - 1..number];
+    let upward: Cells = cells.iter().rev().cloned().collect();
+    let mirrored: Cells = cells.iter().map(|row| row.iter().rev().cloned().collect()).collect();
+    let turned = transposed(&cells);
+    let turned_upward: Cells = turned.iter().rev().cloned().collect();
+    for header in ["  1 2 3 4 5 6 7 8 9 10\n", "  0 1 2 3 4 5 6 7 8 9\n", "  1 2 3 4 5 6 7 8 9 0\n", ""] {
+        assert_reads(&format!("{header}{}", rows(&turned, " ", |number, row| format!("{} {row}", letter(number)))));
+    }
+    let by_letter = |number: usize, row| format!("{}|{row}|", letter(11 - number).to_lowercase());
+    assert_reads(&format!("{}\n  12345678910", rows(&turned_upward, "", by_letter)));
+    assert_reads(&rows(&turned, " ", |number, row| format!("{row}  {}", letter(number))));
+    assert_reads(&format!("{{{}}}", rows(&turned, ",", |number, row| format!("\"{}\": [{row}],", letter(number)))));
+    assert_reads(&format!("1 2 3 4 5 6 7 8 9 10\n{}", bare(&turned, " ")));
+    assert_reads(&format!("{}\n   {letters}", rows(&upward, " ", |number, row| format!("{:>2} {row}", 11 - number))));
+    assert_reads(&rows(&upward, "", |number, row| format!("{}{row}", 10 - number)));
+    assert_reads(&rows(&upward, " ", |number, row| format!("Row {:02}: {row}", 11 - number)));
+    assert_reads(&format!("  J I H G F E D C B A\n{}", rows(&mirrored, " ", |number, row| format!("{number} {row}"))));
+    assert_reads(&format!(
+        "  0 1 2 3 4 5 6 7 8 9\n{}",
+        rows(&cells, " ", |number, row| format!("{} {row}", number - 1))
+    ));
+    let keycap = |number: usize| if number == 10 { "🔟".to_owned() } else { format!("{number}\u{fe0f}\u{20e3}") };
+    let emoji = transposed(&signs("🚢", "🟦"));
+    let flag_letter = |number: usize| char::from_u32('🇦' as u32 + number as u32 - 1).unwrap();
+    let header: String = (1..=10).map(keycap).collect();
+    assert_reads(&format!("⬛{header}\n{}", rows(&emoji, "", |number, row| format!("{}{row}", flag_letter(number)))));
+}
+
+#[test]
+fn a_word_over_the_columns_is_the_lettering() {
+    for (word, lettering) in [
+        ("СНЕГУРОЧКА", Lettering::Snegurochka),
+        ("абвгдеєжзи", Lettering::Ukrainian),
+        ("АБВГДЕЖЗИЙ", Lettering::Word("АБВГДЕЖЗИЙ".into())),
+        ("BLACKHORSE", Lettering::Word("BLACKHORSE".into())),
+    ] {
+        for between in [" ", ""] {
+            let grid = rows(&signs("X", "."), between, |number, row| format!("{number:>2} {row}"));
+            let text = format!("   {}\n{grid}", spaced(word, between));
+            assert_eq!(lettering_of(&text, Size::CLASSIC), Some((lettering.clone(), LettersOn::Columns)), "{text}");
+            let notation = Notation::new(Size::CLASSIC, lettering.clone(), LettersOn::Columns).unwrap();
+            assert_eq!(read_layout(&text, Setup::default(), &notation), Ok(sample()));
+        }
+    }
+    let under = |word| format!("{}\n{}", spaced(word, " "), bare(&signs("X", "."), " "));
+    assert_eq!(read(&under("РЕСПУБЛИКА")), Err(LayoutError::GridLetters("РЕСПУБЛИКА".into())));
+    assert_reads(&under("АБВГДЕЖЗИК"));
+    assert_eq!(lettering_of(&bare(&signs("Х", "о"), " "), Size::CLASSIC), None);
+}
+
+#[test]
+fn a_board_that_is_not_square_may_be_drawn_either_way_round() {
+    let setup = setup("7x5", "3,2", Spacing::Never);
+    let fleet = fleet(setup, "e1-g1 a4-a5");
+    let turned = transposed(&signs_of(setup.size(), fleet.cells(), "#", "."));
+    let read = |text: &str| read_layout(text, setup, latin(setup).notation());
+    let by_letter = rows(&turned, " ", |number, row| format!("{} {row}", &LATIN[number - 1..number]));
+    assert_eq!(read(&format!("  1 2 3 4 5\n{by_letter}")), Ok(fleet));
+    assert!(read(&bare(&turned, " ")).is_err());
+}
+
+#[test]
+fn grids_read_from_programs() {
+    let bits = signs("1", "0");
+    let array = |cells: &Cells, between: &str, open: &str, close: &str, row_end: &str| {
+        cells.iter().map(|row| format!("{open}{}{close}", row.join(between))).collect::<Vec<_>>().join(row_end)
+    };
+    let dots = signs("#", ".");
+    for text in [
+        format!("int board[10][10] = {{{}}};", array(&bits, ",", "{", "}", ",\n  ")),
+        format!("let sea: [[u8; 10]; 10] = [{}];", array(&bits, ", ", "[", "]", ", ")),
+        format!("{{\"size\":10,\"board\":[{}],\"turn\":1}}", array(&signs("true", "false"), ",", "[", "]", ",")),
+        format!("[\n{}\n]", array(&bits, ",\n    ", "  [\n    ", "\n  ]", ",\n")),
+        format!("array([{}], dtype=int8)", array(&signs("1.", "0."), " ", "[", "]", "\n ")),
+        format!("B = [{}];", array(&bits, " ", "", "", "; ")),
+        format!("field = ({})", array(&signs("'X'", "' '"), ", ", "(", ")", ",\n")),
+        array(&signs("\"ship\"", "null"), ", ", "[", "],", "\n"),
+        array(&signs("Cell.SHIP", "Cell.EMPTY"), ", ", "{ ", " },", "\n"),
+        array(&signs("\"S\"", "\"\""), ",", "[", "]", ","),
+        format!("const ROWS = [{}];", array(&dots, "", "\"", "\"", ", ")),
+        format!("rows = [\n{}\n]", array(&signs("#", " "), "", "    '", "',", "\n")),
+        format!("board = \"{}\\n\"", array(&dots, "", "", "", "\\n")),
+        format!("BOARD = \"\"\"{}\"\"\"", array(&dots, " ", "", "", "\n")),
+        format!("board:\n{}", array(&bits, ", ", "  - [", "]", "\n")),
+        format!("cells = [{}]", array(&bits, ",", "", "", ",")),
+        format!("//  A  B  C  D  E  F  G  H  I  J\n{}", rows(&bits, ", ", |n, row| format!("  {{{row}}}, // row {n}"))),
+        format!("/*\n{}\n */", array(&signs("*", "."), " ", " * ", "", "\n")),
+        array(&dots, " ", "# ", "", "\n"),
+        array(&dots, "", "// ", "", "\n"),
+        array(&signs("x", "-"), " ", "-- ", "", "\n"),
+        array(&dots, "", "", "", "/"),
+        array(&bits, "", "", "", " "),
+        array(&bits, "", "", "", ""),
+        bare(&signs("\u{1b}[1;31m#\u{1b}[0m", "\u{1b}[34m~\u{1b}[0m"), " "),
+    ] {
+        assert_reads(&text);
+    }
+}
+
+#[test]
+fn grids_read_from_tables() {
+    let blank = signs("X", " ");
+    let line = |left: &str, joint: &str, stroke: &str| format!("{left}{}", format!("{stroke}{joint}").repeat(10));
+    let ruled = |rule: &str, bar: &str, cells: &Cells| {
+        let grid = rows(cells, &format!(" {bar} "), |number, row| format!("{number:>2} {bar} {row} {bar}\n{rule}"));
+        format!("     {}\n{rule}\n{grid}", spaced(LATIN, "   "))
+    };
+    let html = |cells: &Cells| format!("<table>\n{}\n</table>", rows(cells, "", |_, row| format!("<tr>{row}</tr>")));
+    let markdown = rows(&signs("`#`", "-"), "|", |number, row| format!("|_{number}_|{row}|"));
+    let spreadsheet = rows(&signs("1", ""), "\t", |number, row| format!("\t{number}\t{row}\t\t"));
+    for text in [
+        ruled(&line("   +", "+", "---"), "|", &blank),
+        ruled(&line("   +", "+", "---"), "|", &signs("X", "-")),
+        ruled(&line("   ├", "┼", "───"), "│", &signs("■", " ")),
+        format!("| |{}|\n|{}\n{markdown}", spaced(LATIN, "|"), "-|".repeat(11)),
+        rows(&signs("X", "_"), "|", |_, row| format!("|{row}|")),
+        rows(&signs("$\\times$", ""), " & ", |number, row| format!("{number} & {row} \\\\ \\hline")),
+        html(&signs("<td>X</td>", "<td>&nbsp;</td>")),
+        html(&signs("<td class=\"cell ship\"></td>", "<td class=\"cell\"></td>")),
+        format!("\t\t{}\n{spreadsheet}", spaced(LATIN, "\t")),
+        trimmed(&format!("\t\t{}\n{spreadsheet}", spaced(LATIN, "\t"))),
+        format!(",0,1,2,3,4,5,6,7,8,9\n{}", rows(&signs("1", "0"), ",", |n, row| format!("{},{row}", n - 1))),
+        format!("{0}\n{1}\n{0}", "#".repeat(12), rows(&signs("o", "."), "", |_, row| format!("#{row}#"))),
+        rows(&signs("X", "."), " ", |_, row| format!("{row} | {}", row.matches('X').count())),
+    ] {
+        assert_reads(&text);
+    }
+}
+
+#[test]
+fn spaces_are_water_where_something_shows_the_edges() {
+    let blank = signs("#", " ");
+    assert_reads(&labelled(&blank));
+    assert_reads(&trimmed(&labelled(&blank)));
+    assert_reads(&format!("╔{0}╗\n{1}\n╚{0}╝", "═".repeat(21), rows(&blank, " ", |_, row| format!("║ {row} ║"))));
+    assert_reads(&rows(&blank, "", |number, row| format!("{number}|{row}|")));
+    assert_reads(&trimmed(&format!("   {LATIN}\n{}", rows(&blank, "", |number, row| format!("{number:>2} {row}")))));
+    let adrift = trimmed(&rows(&blank, "", |_, row| format!("    {row}")));
+    assert_eq!(read(&format!("\n\n{adrift}\n\n\n")), Err(LayoutError::GridEdges));
+}
+
+#[test]
+fn a_grid_is_found_among_other_things() {
+    let cells = signs("X", ".");
+    let grid = labelled(&cells);
+    let empty = labelled(&signs(".", "."));
+    let beside = |left: &str, right: &str| {
+        left.lines().zip(right.lines()).map(|(left, right)| format!("{left}     {right}\n")).collect::<String>()
+    };
+    let legend = ["", "X - a ship", ". - water", "", "4 3 3 2 2 2 1 1 1 1", "", "", "", "", "", ""].join("\n") + "\n";
+    for text in [
+        format!("Re: best layout? (2024-05-01)\nI won 7 of 10 with this, B2 is bait:\n\n```text\n{grid}\n```\nTry A1!"),
+        format!("[code]{}[/code]", bare(&cells, "")),
+        format!("Playground\n{}\n.....\nP.S. it works", bare(&cells, "")),
+        grid.lines().map(|line| format!("> > {line}\n")).collect(),
+        grid.replace('\n', "\n\n"),
+        beside(&grid, &empty),
+        beside(&empty, &grid),
+        beside(&grid, &legend),
+        format!("Enemy:\n{empty}\n\nMine:\n{grid}"),
+        format!("{grid}\n\nThat is {SHIPS}"),
+        format!("{grid}\n\n{}", bare(&signs("1", "0"), ",")),
+    ] {
+        assert_reads(&text);
+    }
+    let other = labelled(&transposed(&cells));
+    for text in [beside(&grid, &other), format!("{grid}\n\n{other}"), format!("{grid}\n{CLASSIC}")] {
+        assert_eq!(read(&text), Err(LayoutError::SeveralFleets), "\n{text}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    let bits = signs("1", "0");
+    let on_one_line =
+        |cells: &Cells| format!("[{}]", rows(cells, ", ", |_, row| format!("[{row}],")).replace('\n', " "));
+    let mut lacking = bits.clone();
+    lacking[6][6] = "0".to_owned();
+    assert_eq!(read(&on_one_line(&lacking)), Err(FleetError::Missing(length(1)).into()));
+    assert_eq!(read(&on_one_line(&bits[..9].to_vec())), Err(LayoutError::GridHeight(9)));
+    let mut short = bits.clone();
+    short[3].pop();
+    assert_eq!(read(&on_one_line(&short)), Err(LayoutError::GridWidth { line: 1, found: 9 }));
+    assert_eq!(read(&labelled(&short)), Err(LayoutError::GridWidth { line: 5, found: 9 }));
+    let larger = signs_of("12x12".parse().unwrap(), sample().cells(), "🚢", "🌊");
+    assert_eq!(read(&bare(&larger, "")), Err(LayoutError::GridWidth { line: 1, found: 12 }));
+    let taller = signs_of("10x11".parse().unwrap(), sample().cells(), "X", "-");
+    assert_eq!(read(&bare(&taller, "")), Err(LayoutError::GridHeight(11)));
+    assert_eq!(read(&labelled(&signs("X", ".")).replace(" 7 ", " 6 ")), Err(LayoutError::GridLabels(8)));
+    assert_eq!(read(&labelled(&signs(".", "."))), Err(LayoutError::NoShips));
+    let mut either = signs("1", "0");
+    either[6][6] = "2".to_owned();
+    either[9][5] = "3".to_owned();
+    assert_eq!(read(&bare(&either, " ")), Err(LayoutError::GridSigns));
+}
+
+/// One of the many ways to write a grid down.
+#[derive(Clone, Debug)]
+struct Style {
+    signs: (&'static str, &'static str),
+    between: &'static str,
+    is_labelled: bool,
+    is_turned: bool,
+    is_upward: bool,
+    margin: &'static str,
+    prose: bool,
+}
+
+fn any_style() -> impl Strategy<Value = Style> {
+    let pairs = vec![("X", "."), ("#", "~"), ("1", "0"), ("■", "□"), ("🚢", "🌊"), ("O", "-"), ("S", "·"), ("*", "_")];
+    let betweens = vec!["", " ", "  ", ",", ", ", ";", "\t", " | "];
+    let margins = vec!["", "    ", "// ", "> "];
+    let choices = (prop::sample::select(pairs), prop::sample::select(betweens), prop::sample::select(margins));
+    (choices, any::<[bool; 4]>()).prop_map(|((signs, between, margin), [is_labelled, is_turned, is_upward, prose])| {
+        Style {
+            signs,
+            between,
+            is_labelled,
+            is_turned: is_turned && is_labelled,
+            is_upward: is_upward && is_labelled,
+            margin,
+            prose,
+        }
+    })
+}
+
+impl Style {
+    /// `spoil` may change the rows of cells once they are in their written order.
+    fn write(&self, ships: CellSet, notation: &Notation, spoil: impl Fn(&mut Cells)) -> String {
+        let mut cells = signs_of(notation.size(), ships, self.signs.0, self.signs.1);
+        if self.is_turned {
+            cells = transposed(&cells);
+        }
+        let letters: Vec<String> = notation.letters().iter().map(char::to_string).collect();
+        let numbers = |count: usize| (1..=count).map(|number| number.to_string()).collect::<Vec<_>>();
+        let letters_on_top = (notation.letters_on() == LettersOn::Columns) != self.is_turned;
+        let (top, mut side) =
+            if letters_on_top { (letters, numbers(cells.len())) } else { (numbers(cells[0].len()), letters) };
+        if self.is_upward {
+            cells.reverse();
+            side.reverse();
+        }
+        spoil(&mut cells);
+        let gap = if self.between.is_empty() { " " } else { self.between };
+        let mut text = if self.prose { "Here is mine, it won 3 games out of 4:\n\n" } else { "" }.to_owned();
+        if self.is_labelled {
+            text += &format!("{}  {gap}{}\n", self.margin, top.join(self.between));
+        }
+        for (label, row) in side.iter().zip(&cells) {
+            let label = if self.is_labelled { format!("{label:>2}{gap}") } else { String::new() };
+            text += &format!("{}{label}{}\n", self.margin, row.join(self.between));
+        }
+        text + if self.prose { "\nGood luck!" } else { "" }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn any_fleet_in_any_style_reads_back(rules in any_rules(), style in any_style(), seed: u64) {
+        let fleet = solver::random_fleet(rules.setup(), &mut dice(seed)).unwrap();
+        let text = style.write(fleet.cells(), rules.notation(), |_| {});
+        match read_layout(&text, rules.setup(), rules.notation()) {
+            Err(LayoutError::Ambiguous) => prop_assert_eq!(rules.setup().spacing(), Spacing::Any),
+            read => prop_assert_eq!(read, Ok(fleet), "{:?}\n{}", rules.setup(), text),
+        }
+    }
+
+    #[test]
+    fn a_spoiled_grid_is_refused(style in any_style(), seed: u64, x in 0..10usize, y in 0..10usize, fault in 0..4) {
+        let fleet = solver::random_fleet(Setup::default(), &mut dice(seed)).unwrap();
+        let (ship, water) = style.signs;
+        let text = style.write(fleet.cells(), &Notation::latin(Size::CLASSIC), |cells| match fault {
+            0 => cells[y][x] = if cells[y][x] == ship { water } else { ship }.to_owned(),
+            1 => _ = cells[y].remove(x),
+            2 => cells[y].insert(x, water.to_owned()),
+            _ => _ = cells.remove(y),
+        });
+        prop_assert!(read(&text).is_err(), "\n{}", text);
+    }
+}

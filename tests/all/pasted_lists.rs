@@ -1,0 +1,218 @@
+//! Lists of ships in the forms that people publish.
+
+use crate::support::*;
+use proptest::prelude::*;
+use seabattle::rules::*;
+use seabattle::solver;
+
+const SHIPS: &str = "a2-a5 c2-e2 g4-i4 c4-c5 e6-e7 h9-i9 i2 a8 c10 g7";
+const BOXED_SHIPS: &str = "b2-f2 a4-a7 b4-d4 h6-h8 i6-j6";
+const BOXED_NAMES: [&str; 5] = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
+
+/// What a list may say of one ship.
+struct Facts {
+    number: usize,
+    first: String,
+    last: String,
+    cells: Vec<String>,
+    length: usize,
+    is_across: bool,
+}
+
+impl Facts {
+    fn way<'a>(&self, across: &'a str, down: &'a str) -> &'a str {
+        if self.is_across { across } else { down }
+    }
+
+    fn name(&self) -> &str {
+        BOXED_NAMES[self.number - 1]
+    }
+}
+
+type Form = fn(&Facts) -> String;
+
+fn write(ships: &[Ship], notation: &Notation, between: &str, form: Form) -> String {
+    let facts = (1..).zip(ships).map(|(number, ship)| Facts {
+        number,
+        first: notation.name(ship.start()),
+        last: notation.name(ship.end()),
+        cells: ship.cells().iter().map(|cell| notation.name(cell)).collect(),
+        length: ship.length().get(),
+        is_across: ship.direction() == Direction::Across,
+    });
+    facts.map(|facts| form(&facts)).collect::<Vec<_>>().join(between)
+}
+
+fn boxed() -> Rules {
+    latin(setup("10x10", "5,4,3,3,2", Spacing::Any))
+}
+
+fn read(text: &str, rules: &Rules) -> Result<Fleet, LayoutError> {
+    read_layout(text, rules.setup(), rules.notation())
+}
+
+#[track_caller]
+fn assert_reads(text: &str, rules: &Rules, names: &str) {
+    assert_eq!(read(text, rules), Ok(fleet(rules.setup(), names)), "\n{text}");
+}
+
+fn number_first(name: &str) -> String {
+    let mut signs = name.chars();
+    let letter = signs.next().unwrap();
+    format!("{}{letter}", signs.as_str())
+}
+
+fn apart(name: &str, between: &str) -> String {
+    let mut signs = name.chars();
+    let letter = signs.next().unwrap();
+    format!("{letter}{between}{}", signs.as_str())
+}
+
+/// Forms that say all there is to say of a ship, under any rules.
+const FORMS: [Form; 24] = [
+    |ship| format!("{}-{}", number_first(&ship.first), number_first(&ship.last)),
+    |ship| ship.cells.iter().map(|cell| number_first(cell)).collect::<Vec<_>>().join(" "),
+    |ship| format!("{} {}", ship.first, ship.last),
+    |ship| format!("{},{}", ship.first, ship.last),
+    |ship| format!("({}, {})", ship.first, ship.last),
+    |ship| format!("{}\t{}\t{}", ship.length, ship.first, ship.last),
+    |ship| format!("| {} | {} | {} | {} |", ship.number, ship.first, ship.last, ship.length),
+    |ship| format!("{}-{} ({})", ship.first, ship.last, ship.length),
+    |ship| format!("{}-{} - {} cells", ship.first, ship.last, ship.length),
+    |ship| format!("a {}-cell ship from {} to {}", ship.length, ship.first, ship.last),
+    |ship| format!("{}-х палубный: с {} по {}", ship.length, ship.first, ship.last),
+    |ship| format!("{} {}", ship.length, ship.cells.join(" ")),
+    |ship| ship.cells.join("+"),
+    |ship| format!("{:?}", ship.cells),
+    |ship| format!("{{\"id\": {}, \"start\": \"{}\", \"end\": \"{}\"}}", ship.number, ship.first, ship.last),
+    |ship| format!("{} {} {}", ship.first, ship.way("H", "V"), ship.length),
+    |ship| format!("{} {} {}", ship.length, ship.first, ship.way("across", "down")),
+    |ship| format!("{}) {}, {}, {}", ship.number, ship.first, ship.length, ship.way("вправо", "вниз")),
+    |ship| format!("{}:{}:{}", ship.first, ship.length, ship.way("h", "v")),
+    |ship| format!("{} {} {}", ship.first, ship.way("→", "↓"), ship.length),
+    |ship| format!("{} {} {}", ship.last, ship.way("left", "up"), ship.length),
+    |ship| format!("{} {} at {}", ship.way("horizontal", "vertical"), ship.length, ship.first),
+    |ship| format!("{{\"size\": {}, \"at\": \"{}\", \"dir\": \"{}\"}}", ship.length, ship.first, ship.way("E", "S")),
+    |ship| format!("{} {}", apart(&ship.first, ","), apart(&ship.last, ",")),
+];
+
+#[test]
+fn every_form_reads_on_lines_or_on_one_line() {
+    for (rules, names) in [(russian(), SHIPS), (Rules::default(), SHIPS), (boxed(), BOXED_SHIPS)] {
+        for form in FORMS {
+            for between in ["\n", "; "] {
+                assert_reads(&write(&ships(names), rules.notation(), between, form), &rules, names);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_gives_a_length() {
+    let forms: [Form; 6] = [
+        |ship| format!("{};{};{}", ship.name(), ship.first, ship.way("horizontal", "vertical")),
+        |ship| format!("{}: {} {}", ship.name(), ship.first.to_lowercase(), ship.way("r", "d")),
+        |ship| format!("{} {} {}", ship.first, ship.way("H", "V"), ship.name()),
+        |ship| format!("{}. {} at {} going {}", ship.number, ship.name(), ship.first, ship.way("east", "south")),
+        |ship| format!("{},{},{}", ship.name(), apart(&ship.first, ","), ship.way("H", "V")),
+        |ship| format!("- name: {}\n  at: {}\n  way: {}", ship.name(), ship.first, ship.way("across", "down")),
+    ];
+    for form in forms {
+        let text = write(&ships(BOXED_SHIPS), boxed().notation(), "\n", form);
+        assert_reads(&text, &boxed(), BOXED_SHIPS);
+        assert_reads(&format!("Ship,Start,Direction\n{text}\n"), &boxed(), BOXED_SHIPS);
+    }
+    let newer_box = "Patrol Boat I6 H\nDestroyer B4 H\nSubmarine H6 V\nBattleship A4 V\nAircraft carrier B2 H";
+    assert_reads(newer_box, &boxed(), BOXED_SHIPS);
+    let classic = "Линкор А2 вниз\nКрейсеры: В2 вправо, Ж4 вправо\nЭсминцы: В4 вниз, Д6 вниз, З9 вправо\n\
+                   Катера: И2, А8, В10, Ж7";
+    assert_reads(classic, &russian(), SHIPS);
+}
+
+#[test]
+fn short_ways_to_name_a_run_of_cells() {
+    assert_reads("A2,3,4,5\nC2 D2 E2\nG4 H4 I4\nC4,5\nE6,7\nH9 I9\nI2\nA8\nC10\nG7", &Rules::default(), SHIPS);
+    assert_reads("2-5а 2в-д 4ж-и 4-5в 6-7д 9з-и 2и 8а 10в 7ж", &russian(), SHIPS);
+    assert_reads("A2 A5\nC2 E2\nG4 I4\nC4 C5\nE6 E7\nH9 I9\nI2\nA8\nC10\nG7", &Rules::default(), SHIPS);
+    assert_reads("B2 F2 A4 A7 B4 D4 H6 H8 I6 J6", &boxed(), BOXED_SHIPS);
+    assert_reads("1x4: a2-a5\n2x3: c2-e2 g4-i4\n3 x 2: c4-c5 e6-e7 h9-i9\n4x1: i2 a8 c10 g7", &Rules::default(), SHIPS);
+}
+
+#[test]
+fn a_list_is_found_among_prose() {
+    let rules = Rules::default();
+    for text in [
+        format!(
+            "My friend always opens with E5 and then F6, so on a 10x10 board I use:\n{SHIPS}\nIt wins 70% of games."
+        ),
+        format!("{}\n\nNever put anything on J10, everyone shoots there.", SHIPS.replace(' ', "\n")),
+        format!("// {}", SHIPS.replace(' ', "\n// ")),
+        format!("ships = {:?};", SHIPS.split(' ').collect::<Vec<_>>()),
+        format!("**Fleet**\n* `{}`", SHIPS.replace(' ', "`\n* `")),
+    ] {
+        assert_reads(&text, &rules, SHIPS);
+    }
+    let story = "I put my carrier on B2 to F2 and the battleship from A4 to A7.\nThe cruiser is at B4-D4, \
+                 with a sub at H6-H8.\nLast, the destroyer: I6 to J6.";
+    assert_reads(story, &boxed(), BOXED_SHIPS);
+}
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    let classic = |text: &str| read(text, &Rules::default()).unwrap_err();
+    let nine = SHIPS.trim_end_matches(" g7");
+    let missing: LayoutError = FleetError::Missing(length(1)).into();
+    assert_eq!(classic(&format!("Plan G7\n{nine}")), missing);
+    assert_eq!(classic(&write(&ships(nine), Rules::default().notation(), "\n", FORMS[2])), missing);
+    assert_eq!(classic(&write(&ships(nine), Rules::default().notation(), "\n", FORMS[0])), missing);
+    assert_eq!(classic(&format!("{nine} g7-8")), FleetError::CornerContact(ship("g7-g8"), ship("h9-i9")).into());
+    assert_eq!(classic(&format!("Ann: {SHIPS}\nBob: {CLASSIC}")), LayoutError::SeveralFleets);
+    assert_eq!(classic("[(0, 1), (0, 2), (0, 3), (0, 4)], [(2, 1), (3, 1)]"), LayoutError::OnlyNumbers);
+    assert_eq!(classic("{x: 0, y: 1, size: 4}\n{x: 2, y: 1, size: 3}"), LayoutError::OnlyNumbers);
+
+    let refusal = |text: &str| read(text, &boxed()).unwrap_err();
+    assert_eq!(refusal("B2 H\nA4 V\nB4 H\nH6 V\nI6 H"), LayoutError::NoLengths);
+    assert_eq!(refusal("H2 H 5\nA4 V 4\nB4 H 3\nH6 V 3\nI6 H 2"), LayoutError::PastEdge(cell("h2")));
+    assert_eq!(refusal("B2 H 5\nA4 4\nB4 H 3\nH6 V 3\nI6 H 2"), LayoutError::NoDirection(cell("a4")));
+    assert_eq!(refusal("B2 F3\nA4 A7\nB4 D4\nH6 H8\nI6 J6"), LayoutError::Bent(cell("b2"), cell("f3")));
+    assert_eq!(refusal("Carrier B2 H\nBattleship A4 V\nCruiser B4 H\nSub H6 V"), FleetError::Missing(length(2)).into());
+}
+
+#[test]
+fn the_lettering_is_told_by_the_cells_and_not_by_the_prose() {
+    let lettering = |text| lettering_of(text, Size::CLASSIC).map(|(lettering, _)| lettering);
+    assert_eq!(lettering("Я поставил в углу: a1-d1 f3"), Some(Lettering::Latin));
+    assert_eq!(lettering("I use 10а-10г, 3б"), Some(Lettering::Russian));
+    assert_eq!(lettering("A1-Г1 B3 K7"), Some(Lettering::Russian));
+    assert_eq!(lettering("Р1-П1 У3 Л5"), Some(Lettering::Respublika));
+    assert_eq!(lettering("Є1-З1 А3"), Some(Lettering::Ukrainian));
+    assert_eq!(lettering("no ships"), None);
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn any_fleet_in_any_form_reads_back(rules in any_rules(), form in 0..FORMS.len(), seed: u64) {
+        let fleet = solver::random_fleet(rules.setup(), &mut dice(seed)).unwrap();
+        let text = write(fleet.ships(), rules.notation(), "\n", FORMS[form]);
+        // One or two lines may be too few to show what their numbers mean.
+        let read = read(&text, &rules);
+        if read.is_ok() || fleet.ships().len() > 2 {
+            prop_assert_eq!(read, Ok(fleet), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn a_list_with_a_ship_left_out_or_added_is_refused(form in 0..FORMS.len(), seed: u64, at in 0..10usize, adds: bool) {
+        let rules = Rules::default();
+        let mut ships = solver::random_fleet(rules.setup(), &mut dice(seed)).unwrap().ships().to_vec();
+        if adds {
+            ships.insert(at, solver::random_fleet(rules.setup(), &mut dice(!seed)).unwrap().ships()[at]);
+        } else {
+            ships.remove(at);
+        }
+        let text = write(&ships, rules.notation(), "\n", FORMS[form]);
+        prop_assert!(read(&text, &rules).is_err(), "\n{}", text);
+    }
+}
