@@ -14,6 +14,14 @@ pub fn run(file: &Path, language: Language, out: &mut impl Write) -> Result<(), 
 /// The boards and the moves as text, with no ship that is still secret.
 pub fn describe(game: &Game, language: Language) -> String {
     let mut lines = vec![language.game_title(game), language.rules_line(game.rules()), language.stage(game)];
+    if let Some(head_start) = game.plan().head_start {
+        lines.push(tr!(
+            language,
+            "show-head-start",
+            name = language.player(game, head_start.side()),
+            shots = head_start.shots()
+        ));
+    }
     lines.extend(game.outcome().map(|outcome| language.ending(game, outcome)));
     lines.extend(game.verdict().map(|verdict| language.verdict(game, verdict)));
     for side in Side::BOTH.into_iter().filter(|&side| game.seat(side) != Seat::Empty) {
@@ -36,15 +44,22 @@ pub fn describe(game: &Game, language: Language) -> String {
             language.shot(made.shot, game.rules().notation())
         ));
     }
+    if !game.pending().is_empty() {
+        let cells: Vec<String> = game.pending().iter().map(|&cell| game.rules().notation().name(cell)).collect();
+        lines.extend([String::new(), tr!(language, "show-called", cells = cells.join(", "))]);
+    }
     lines.join("\n") + "\n"
 }
 
 fn board(game: &Game, side: Side) -> Vec<String> {
     let (size, notation, known) = (game.rules().size(), game.rules().notation(), game.known(side.other()));
     let ships: CellSet = game.open_ships(side).iter().map(|ship| ship.cells()).collect();
-    let label = |on: LettersOn, index: usize| match notation.letters_on() == on {
-        true => format!("{:>3}", notation.letters()[index]),
-        false => format!("{:>3}", index + 1),
+    let label = |on: LettersOn, index: usize| {
+        if notation.letters_on() == on {
+            format!("{:>3}", notation.letters()[index])
+        } else {
+            format!("{:>3}", index + 1)
+        }
     };
     let sign = |cell| match known.mark(cell) {
         Some(Mark::Hit) => "  x",

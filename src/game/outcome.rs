@@ -15,6 +15,8 @@ pub enum Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     SunkAll(Side),
+    /// The last reply to a salvo sank the other fleet too.
+    Draw,
     Stopped(Stop),
     /// The other machine gave an answer that fits no legal fleet, or not the fleet that it showed.
     CaughtLying,
@@ -28,7 +30,7 @@ impl Outcome {
             Self::SunkAll(winner) => Some(winner),
             Self::Stopped(Stop::Resigned(loser)) => Some(loser.other()),
             Self::CaughtLying => Some(Side::One),
-            Self::Stopped(Stop::Void | Stop::Disputed) | Self::Annulled => None,
+            Self::Stopped(Stop::Void | Stop::Disputed) | Self::Draw | Self::Annulled => None,
         }
     }
 }
@@ -43,6 +45,8 @@ impl Game {
         }
         Some(match (self.seat(Side::Two), played.winner()) {
             (Seat::Remote, Some(Side::Two)) => Outcome::CaughtLying,
+            (Seat::Remote, _) if played == Outcome::Draw => Outcome::CaughtLying,
+            (Seat::Paper, _) if played == Outcome::Draw => Outcome::Annulled,
             // On paper a false answer may be a slip of the ear, so it costs the win and no more.
             (Seat::Paper, Some(Side::Two)) => Outcome::Annulled,
             (Seat::Paper, _) if played == Outcome::SunkAll(Side::One) && self.missed_a_shown_ship() => {
@@ -59,7 +63,13 @@ impl Game {
         if let Some(stop) = self.stop {
             return Some(Outcome::Stopped(stop));
         }
-        Side::BOTH.into_iter().find(|&side| self.known[side].all_sunk()).map(Outcome::SunkAll)
+        match Side::BOTH.map(|side| self.known[side].all_sunk()) {
+            [false, false] => None,
+            [true, true] => Some(Outcome::Draw),
+            _ if self.is_last_reply() => None,
+            [true, false] => Some(Outcome::SunkAll(Side::One)),
+            [false, true] => Some(Outcome::SunkAll(Side::Two)),
+        }
     }
 
     fn missed_a_shown_ship(&self) -> bool {

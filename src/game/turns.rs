@@ -23,7 +23,7 @@ impl Game {
             return Some(self.new_turn(first));
         }
         let latest = *self.turns.last()?;
-        if made < latest.start + latest.shots {
+        if made < latest.start + latest.shots && !self.known[latest.side].all_sunk() {
             return Some(latest);
         }
         let earns_another = self.rules().gives_extra_shot() && self.moves.last()?.shot.answer.struck();
@@ -32,9 +32,31 @@ impl Game {
 
     fn new_turn(&self, side: Side) -> Turn {
         let ships = self.rules().setup().roster().ships();
-        let afloat = ships.saturating_sub(self.known[side.other()].sunk());
+        let counted_until = match self.turns.last() {
+            Some(opening) if self.rules().gives_last_reply() && self.opens_round(*opening) => opening.start,
+            _ => self.moves.len(),
+        };
+        let lost = self.moves[..counted_until].iter().filter(|made| made.by != side && made.shot.answer.sank());
+        let afloat = ships.saturating_sub(lost.count());
         let shots = self.rules().salvo().map_or(1, |salvo| salvo.shots(afloat));
         Turn { side, start: self.moves.len(), shots: shots.min(self.known[side].unfired().len()) }
+    }
+
+    fn opens_round(&self, turn: Turn) -> bool {
+        Some(turn.side) == self.first && turn.start >= self.head_start_shots()
+    }
+
+    /// Whether the side to fire has lost its fleet in this round, and has shots enough to make it a draw.
+    pub fn is_last_reply(&self) -> bool {
+        let Some(reply) = self.turn().filter(|turn| self.rules().gives_last_reply() && Some(turn.side) != self.first)
+        else {
+            return false;
+        };
+        let known = &self.known[reply.side];
+        let is_owed = self.known[reply.side.other()].all_sunk() && self.moves.len() > self.head_start_shots();
+        let hits_in_reply = self.moves[reply.start..].iter().filter(|made| made.shot.answer.struck()).count();
+        let hits_needed = (known.setup().roster().cells() + hits_in_reply).saturating_sub(known.struck().len());
+        is_owed && !known.all_sunk() && hits_needed <= reply.shots && self.stop.is_none() && !self.impossible_answer
     }
 
     fn head_start_shots(&self) -> usize {
@@ -56,19 +78,20 @@ impl Game {
 
     /// How many moves had been answered when this one was named. Outside a salvo, all before it.
     pub fn turn_start(&self, at: usize) -> usize {
-        let turn = self.turns.iter().rev().copied().find(|turn| turn.start <= at);
-        turn.filter(|turn| at < turn.start + turn.shots).map_or(at, |turn| turn.start)
+        let turn =
+            if at < self.moves.len() { self.turns.iter().copied().rfind(|turn| turn.start <= at) } else { self.turn() };
+        turn.map_or(at, |turn| turn.start)
     }
 
     /// The moves, by index, as the lines of a two-column list. A salvo stands beside the one it replies to.
     pub fn move_rows(&self) -> Vec<PerSide<Option<usize>>> {
         let mut rows: Vec<PerSide<Option<usize>>> = Vec::new();
         let mut reply_row = None;
-        for turn in &self.turns {
+        for (index, turn) in self.turns.iter().enumerate() {
             let opens_row = Some(turn.side) == self.first || turn.start < self.head_start_shots();
             let top = if opens_row { rows.len() } else { reply_row.unwrap_or(rows.len()) };
-            reply_row = Some(top).filter(|_| opens_row && turn.start >= self.head_start_shots());
-            let end = self.moves.len().min(turn.start + turn.shots);
+            reply_row = self.opens_round(*turn).then_some(top);
+            let end = self.turns.get(index + 1).map_or(self.moves.len(), |next| next.start);
             for (row, at) in (top..).zip(turn.start..end) {
                 if row == rows.len() {
                     rows.push(PerSide::default());

@@ -11,6 +11,7 @@ pub struct RulesForm {
     pub extra_shot: bool,
     /// It overrules `extra_shot`.
     pub salvo: Option<Salvo>,
+    pub last_reply: bool,
     pub announce_length: bool,
     pub letters: Lettering,
     pub letters_on: LettersOn,
@@ -26,7 +27,7 @@ impl RulesForm {
             .with_extra_shot(self.extra_shot)
             .with_announced_length(self.announce_length);
         match self.salvo {
-            Some(salvo) => rules.with_salvo(salvo),
+            Some(salvo) => Ok(rules.with_salvo(salvo)?.with_last_reply(self.last_reply)),
             None => Ok(rules),
         }
     }
@@ -62,6 +63,7 @@ impl From<&Rules> for RulesForm {
             touching: rules.setup().spacing(),
             extra_shot: rules.gives_extra_shot(),
             salvo: rules.salvo(),
+            last_reply: rules.gives_last_reply(),
             announce_length: rules.announces_length(),
             letters: rules.notation().lettering().clone(),
             letters_on: rules.notation().letters_on(),
@@ -76,10 +78,12 @@ pub enum Preset {
     Quick,
     International,
     German,
+    Salvo,
 }
 
 impl Preset {
-    pub const ALL: [Self; 5] = [Self::Classic, Self::ExtraShot, Self::Quick, Self::International, Self::German];
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::ExtraShot, Self::Quick, Self::International, Self::German, Self::Salvo];
 
     pub fn form(self) -> RulesForm {
         let classic = RulesForm::default();
@@ -91,6 +95,9 @@ impl Preset {
                 RulesForm { fleet: vec![5, 4, 3, 3, 2], touching: Spacing::Any, announce_length: true, ..classic }
             }
             Self::German => RulesForm { fleet: vec![5, 4, 4, 3, 3, 3, 2, 2, 2, 2], ..classic },
+            Self::Salvo => {
+                RulesForm { salvo: Some(Salvo::ShipsAfloat), last_reply: true, ..Self::International.form() }
+            }
         }
     }
 }

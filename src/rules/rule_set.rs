@@ -10,6 +10,7 @@ pub struct Rules {
     extra_shot: bool,
     announce_length: bool,
     salvo: Option<Salvo>,
+    last_reply: bool,
 }
 
 /// Why a rule set is refused.
@@ -82,12 +83,17 @@ impl Rules {
             extra_shot: false,
             announce_length: false,
             salvo: None,
+            last_reply: false,
         })
     }
 
     /// Sets whether a hit or a sinking earns another shot.
     pub fn with_extra_shot(self, extra_shot: bool) -> Self {
-        Self { extra_shot, salvo: self.salvo.filter(|_| !extra_shot), ..self }
+        if extra_shot {
+            Self { extra_shot, salvo: None, last_reply: false, ..self }
+        } else {
+            Self { extra_shot, ..self }
+        }
     }
 
     /// Makes each turn a salvo, which never earns another shot.
@@ -97,6 +103,18 @@ impl Rules {
             Salvo::Fixed(shots) if !Salvo::FIXED_SHOTS.contains(&shots) => Err(RulesError::SalvoSize(shots)),
             _ => Ok(Self { salvo: Some(salvo), extra_shot: false, ..self }),
         }
+    }
+
+    /// Sets whether salvos are fired in rounds: the second side replies with the ships that it had
+    /// when the round began, even if they have all just been sunk. It needs a salvo.
+    #[doc(hidden)]
+    pub fn with_last_reply(self, last_reply: bool) -> Self {
+        Self { last_reply: last_reply && self.salvo.is_some(), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn gives_last_reply(&self) -> bool {
+        self.last_reply
     }
 
     /// `None` where a turn is one shot.
@@ -144,6 +162,7 @@ impl Default for Rules {
             extra_shot: false,
             announce_length: false,
             salvo: None,
+            last_reply: false,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Language, tr};
 use crate::game::{Game, Mode, Outcome, Phase, Seat, Side, Stop, Verdict};
 use crate::rules::{
-    Answer, Knowledge, Length, Lettering, Level, Notation, Preset, Rules, RulesForm, Shot, Size, Spacing,
+    Answer, Knowledge, Length, Lettering, Level, Notation, Preset, Rules, RulesForm, Salvo, Shot, Size, Spacing,
 };
 
 impl Language {
@@ -60,6 +60,7 @@ impl Language {
             Some(Preset::Quick) => tr!(self, "preset-quick"),
             Some(Preset::International) => tr!(self, "preset-international"),
             Some(Preset::German) => tr!(self, "preset-german"),
+            Some(Preset::Salvo) => tr!(self, "preset-salvo"),
             None => tr!(self, "preset-custom"),
         }
     }
@@ -74,10 +75,24 @@ impl Language {
             self.board_size(setup.size()),
             tr!(self, "rules-fleet", lengths = setup.roster().to_string().replace(',', "-")),
             self.spacing(setup.spacing()),
-            if rules.gives_extra_shot() { tr!(self, "rules-extra-shot") } else { tr!(self, "rules-one-shot") },
+            match rules.salvo() {
+                Some(salvo) => self.salvo(salvo),
+                None if rules.gives_extra_shot() => tr!(self, "rules-extra-shot"),
+                None => tr!(self, "rules-one-shot"),
+            },
         ];
+        if rules.gives_last_reply() {
+            parts.push(tr!(self, "rules-last-reply"));
+        }
         parts.extend(rules.announces_length().then(|| tr!(self, "rules-length-told")));
         parts.join(" · ")
+    }
+
+    pub fn salvo(self, salvo: Salvo) -> String {
+        match salvo {
+            Salvo::ShipsAfloat => tr!(self, "rules-salvo-afloat"),
+            Salvo::Fixed(shots) => tr!(self, "rules-salvo-fixed", shots = shots),
+        }
     }
 
     /// A preset's name, or else the rules in full.
@@ -139,6 +154,7 @@ impl Language {
         match (game.outcome(), game.outcome().and_then(Outcome::winner)) {
             (_, Some(winner)) => tr!(self, "result-winner", name = self.player(game, winner)),
             (Some(Outcome::Stopped(Stop::Disputed)), _) => tr!(self, "result-disputed"),
+            (Some(Outcome::Draw), _) => tr!(self, "result-draw"),
             (Some(_), _) => tr!(self, "result-void"),
             (None, _) => self.game_title(game),
         }
@@ -150,6 +166,7 @@ impl Language {
             Outcome::Stopped(Stop::Resigned(side)) => tr!(self, "ending-resigned", name = self.player(game, side)),
             Outcome::Stopped(Stop::Void) => tr!(self, "ending-void"),
             Outcome::Stopped(Stop::Disputed) => tr!(self, "ending-disputed"),
+            Outcome::Draw => tr!(self, "ending-draw"),
             Outcome::Annulled => tr!(self, "ending-annulled"),
             Outcome::CaughtLying if !game.ends_in_impossible_answer() => tr!(self, "ending-failed-check"),
             Outcome::CaughtLying => {

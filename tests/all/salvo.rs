@@ -77,6 +77,28 @@ fn sights_are_set_lifted_and_kept_over_a_restart_and_the_answers_land_one_by_one
 }
 
 #[test]
+fn in_a_round_the_reply_is_fired_by_the_ships_that_began_it_and_can_make_a_draw() {
+    let rules = tiny().with_salvo(Salvo::ShipsAfloat).unwrap().with_last_reply(true);
+    let mut game = two_players(plan(Mode::OneScreen, rules));
+    fire_all(&mut game, "c1 a3");
+    assert_eq!((game.phase(), game.shots_due()), (Phase::Turn(Side::Two), 2));
+    let mut hopeless = game.clone();
+    fire_all(&mut hopeless, "a1 c3 a4");
+    assert_eq!(hopeless.outcome(), Some(Outcome::SunkAll(Side::One)));
+
+    fire_all(&mut game, "a1 b1 a4");
+    assert!(game.is_last_reply());
+    assert_eq!((game.phase(), game.shots_due()), (Phase::Turn(Side::Two), 1));
+    assert_eq!(game.open_ships(Side::One), []);
+    for (reply, outcome) in [("e5", Outcome::Draw), ("e4", Outcome::SunkAll(Side::One))] {
+        let mut game = game.clone();
+        fire_all(&mut game, reply);
+        assert_eq!(game.outcome(), Some(outcome));
+        assert_eq!(store::decode(&store::encode(&game)).unwrap(), game);
+    }
+}
+
+#[test]
 fn a_head_start_comes_before_the_first_turn_and_earns_no_extra_shot() {
     let plan = Plan { head_start: HeadStart::new(Side::Two, 3), ..plan(Mode::OneScreen, tiny().with_extra_shot(true)) };
     let mut game = two_players(plan);
@@ -103,9 +125,9 @@ proptest! {
 
     #[test]
     fn every_salvo_game_ends_lists_each_move_once_and_is_saved_whole(
-        mode in any_local_mode(), rules in any_rules(), fixed in prop::option::of(Salvo::FIXED_SHOTS), seed: u64
+        mode in any_local_mode(), rules in any_rules(), fixed in prop::option::of(Salvo::FIXED_SHOTS), last_reply: bool, seed: u64
     ) {
-        let rules = rules.with_salvo(fixed.map_or(Salvo::ShipsAfloat, Salvo::Fixed)).unwrap();
+        let rules = rules.with_salvo(fixed.map_or(Salvo::ShipsAfloat, Salvo::Fixed)).unwrap().with_last_reply(last_reply);
         let (game, _) = random_game(mode, rules, seed, usize::MAX);
         prop_assert!(game.outcome().is_some());
         let mut listed: Vec<usize> = game.move_rows().iter().flat_map(|row| [row.one, row.two]).flatten().collect();

@@ -133,6 +133,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
                 touching,
                 extra_shot,
                 salvo: None,
+                last_reply: false,
                 announce_length,
                 letters,
                 letters_on,

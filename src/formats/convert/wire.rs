@@ -48,6 +48,7 @@ fn write_report(report: &Report) -> WireReport {
     let later = v2::wire::Later {
         speaks: report.speaks,
         salvo: rules.salvo,
+        last_reply: rules.last_reply,
         head_start: report.head_start.map(Into::into),
         more_calls: more_calls.map(|(&cell, &seal)| (latin.name(cell), seal.into())).collect(),
     };
@@ -98,7 +99,7 @@ fn read_report(written: WireReport) -> Option<Report> {
     Some(Report {
         speaks: later.speaks.max(1),
         round: written.round,
-        rules: RulesForm::from(v2::Rules { salvo: later.salvo, ..written.rules.into() }),
+        rules: RulesForm::from(v2::Rules { salvo: later.salvo, last_reply: later.last_reply, ..written.rules.into() }),
         head_start: later.head_start.map(HeadStart::try_from).transpose().ok()?,
         name: Name::try_from(written.name).ok()?,
         lot_hash: written.lot_hash.into(),

@@ -25,6 +25,8 @@ pub struct Rules {
     pub touching: Spacing,
     pub extra_shot: bool,
     pub salvo: Option<Salvo>,
+    #[serde(default)]
+    pub last_reply: bool,
     pub announce_length: bool,
     pub letters: Lettering,
     pub letters_on: LettersOn,
@@ -43,6 +45,10 @@ pub struct HeadStart {
     pub shots: usize,
 }
 
+fn is_false(value: &bool) -> bool {
+    !value
+}
+
 impl From<v1::Rules> for Rules {
     fn from(old: v1::Rules) -> Self {
         Self {
@@ -52,6 +58,7 @@ impl From<v1::Rules> for Rules {
             touching: old.touching,
             extra_shot: old.extra_shot,
             salvo: None,
+            last_reply: false,
             announce_length: old.announce_length,
             letters: old.letters,
             letters_on: old.letters_on,

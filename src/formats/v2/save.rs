@@ -1,4 +1,4 @@
-use super::{HeadStart, Rules};
+use super::{HeadStart, Rules, is_false};
 use crate::formats::v1::{self, Fleet, Mode, Move, Peer, PerSide, Role, Side, Stop, Token};
 use serde::{Deserialize, Serialize};
 
@@ -54,10 +54,6 @@ pub struct Network {
     pub key: Token,
     pub wants_rematch: bool,
     pub peer: Peer,
-}
-
-fn is_false(value: &bool) -> bool {
-    !value
 }
 
 impl From<v1::Save> for Save {

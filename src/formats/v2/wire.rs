@@ -1,7 +1,7 @@
 //! What version 2 adds to a report. Version 1 skips it whole, and this version skips any field of
 //! it that it does not know.
 
-use super::{HeadStart, Salvo};
+use super::{HeadStart, Salvo, is_false};
 use crate::formats::v1::Token;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ pub struct Later {
     pub speaks: u16,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub salvo: Option<Salvo>,
+    #[serde(skip_serializing_if = "is_false")]
+    pub last_reply: bool,
     /// Side one is the sender.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub head_start: Option<HeadStart>,

@@ -4,7 +4,9 @@ use super::controls::{checkbox, chips, drop_down, field, stepper};
 use super::paint::{paint, to_point};
 use super::words::{self, Tone, capitalised};
 use crate::draw::{Area, Ink, Pen, Picture};
-use crate::rules::{Length, Lettering, LettersOn, Preset, Roster, Rules, RulesError, RulesForm, Setup, Size, Spacing};
+use crate::rules::{
+    Length, Lettering, LettersOn, Preset, Roster, Rules, RulesError, RulesForm, Salvo, Setup, Size, Spacing,
+};
 use crate::session::Task;
 use crate::solver;
 use crate::text::tr;
@@ -65,12 +67,34 @@ impl RulesEditor {
         if preset.is_none() {
             self.board_and_fleet(ui, env);
         }
-        checkbox(ui, env, &mut self.form.extra_shot, tr!(language, "form-extra-shot"));
+        self.turns(ui, env);
         checkbox(ui, env, &mut self.form.announce_length, tr!(language, "form-announce-length"));
         if self.form.unlettered() != before && self.form.preset().is_none() {
             self.custom = Some(self.form.clone());
         }
         self.lettering(ui, env);
+    }
+
+    /// A salvo takes the place of the extra shot.
+    fn turns(&mut self, ui: &mut Ui, env: &Env) {
+        let language = env.language;
+        let form = &mut self.form;
+        if form.salvo.is_none() {
+            checkbox(ui, env, &mut form.extra_shot, tr!(language, "form-extra-shot"));
+        }
+        let mut fires_salvos = form.salvo.is_some();
+        checkbox(ui, env, &mut fires_salvos, tr!(language, "form-salvo"));
+        if fires_salvos != form.salvo.is_some() {
+            form.salvo = fires_salvos.then_some(Salvo::ShipsAfloat);
+            form.last_reply = fires_salvos;
+            form.extra_shot = false;
+        }
+        if let Some(salvo) = &mut form.salvo {
+            let sizes = std::iter::once(Salvo::ShipsAfloat).chain(Salvo::FIXED_SHOTS.map(Salvo::Fixed));
+            let choices = sizes.map(|size| (size, capitalised(&language.salvo(size)))).collect();
+            drop_down(ui, env, &tr!(language, "form-salvo-size"), salvo, choices);
+            checkbox(ui, env, &mut form.last_reply, tr!(language, "form-last-reply"));
+        }
     }
 
     fn board_and_fleet(&mut self, ui: &mut Ui, env: &Env) {

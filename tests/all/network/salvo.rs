@@ -104,3 +104,18 @@ fn a_head_start_is_offered_to_the_guest_and_fired_first() {
     finish(&mut host, &mut guest);
     assert_eq!([host.game().moves()[0].by, host.game().moves()[1].by], [Side::Two; 2]);
 }
+
+#[test]
+fn a_last_reply_makes_a_draw_on_both_machines() {
+    let machines = [machine(), machine()];
+    let rules = tiny().with_salvo(Salvo::Fixed(4)).unwrap().with_last_reply(true);
+    let mut host = Session::start(Plan::new(Mode::Network, rules), &machines[0].1).unwrap();
+    let invitation = host.remote().unwrap().invitations[0];
+    let mut guest = accept(&mut host, knock(invitation.address.port(), invitation.secret, &machines[1].1));
+    eventually(|| {
+        step(&mut host, HOST_FLEET, "a3 a4 c1 e1");
+        step(&mut guest, GUEST_FLEET, "a1 b1 e5 c3");
+        verified(&host, &guest)
+    });
+    assert_eq!([host.game().outcome(), guest.game().outcome()], [Some(Outcome::Draw); 2]);
+}

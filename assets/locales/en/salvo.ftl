@@ -1,0 +1,19 @@
+## Salvo and the head start
+
+preset-salvo = Salvo
+rules-salvo-afloat = a salvo of one shot for each ship afloat
+rules-salvo-fixed = a salvo of { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
+rules-last-reply = a ship just sunk still replies
+form-salvo = Fire in salvos
+form-salvo-size = Shots in a salvo
+form-last-reply = A ship just sunk still replies
+result-draw = A draw!
+ending-draw = The last reply sank the other fleet too.
+show-head-start = { $name } has a head start of { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
+show-called = Called and not yet answered: { $cells }

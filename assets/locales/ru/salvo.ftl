@@ -1,0 +1,21 @@
+## Salvo and the head start
+
+preset-salvo = Залпы
+rules-salvo-afloat = в залпе по выстрелу на каждый корабль на плаву
+rules-salvo-fixed = в залпе { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
+rules-last-reply = потопленный корабль успевает ответить
+form-salvo = Стрелять залпами
+form-salvo-size = Выстрелов в залпе
+form-last-reply = Потопленный корабль успевает ответить
+result-draw = Ничья!
+ending-draw = Ответный залп потопил и второй флот.
+show-head-start = { $name } получает фору: { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
+show-called = Названо, но ещё без ответа: { $cells }
