@@ -4,6 +4,7 @@ use super::SheetOptions;
 use super::font::wrap;
 use super::page::{MM, Page};
 use crate::draw::{Area, Grid, Point, RosterLayout};
+use crate::text::tr;
 
 /// A pencil cross needs about this much.
 const SMALLEST_CELL: f32 = 3.9 * MM;
@@ -91,6 +92,9 @@ impl Layout {
                 let slot = layout.slots(options)[0];
                 if options.rules_line {
                     layout.rules_lines = wrap(&options.language.rules_line(&options.rules), text * 0.85, slot.width());
+                }
+                if options.legend && options.rules.salvo().is_some() {
+                    layout.rules_lines.extend(wrap(&tr!(options.language, "legend-salvo"), text * 0.85, slot.width()));
                 }
                 // The plainest arrangement is kept unless another is clearly roomier.
                 let to_beat = best.as_ref().map_or(SMALLEST_CELL, |best| best.cell * if stacked { 1.25 } else { 1.04 });

@@ -17,3 +17,4 @@ show-head-start = { $name } has a head start of { $shots } { $shots ->
        *[other] shots
     }
 show-called = Called and not yet answered: { $cells }
+legend-salvo = A salvo: name all its cells first, then hear the answers in that order.
