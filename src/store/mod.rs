@@ -7,6 +7,7 @@ mod file;
 mod logbook;
 mod records;
 mod save;
+mod updater;
 
 pub use crate::formats::{Checks, Fault, Flaw};
 pub use crate::progress::{Records, Tally};
@@ -16,6 +17,7 @@ pub use documents::{read_document, write_document};
 pub use error::StoreError;
 pub use file::{read_text, read_text_from, write_atomically};
 pub use save::{MAX_SAVE_BYTES, decode, encode, load, read_saved, save, write_saved};
+pub use updater::Updater;
 pub use {DataFile as Shelved, Tally as Standing};
 
 use crate::formats::Format;

@@ -54,7 +54,7 @@ pub enum Request {
     Warn(String),
     Sound(Sound),
     /// A change and not a value, so that another window's changes to the file are left alone.
-    ChangeSettings(Box<dyn Fn(&mut Settings)>),
+    ChangeSettings(Box<dyn Fn(&mut Settings) + Send>),
     /// `None` follows the system.
     Speak(Option<Language>),
 }
@@ -88,7 +88,7 @@ impl Requests {
         self.push(Request::Sound(sound));
     }
 
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         self.push(Request::ChangeSettings(Box::new(change)));
     }
 

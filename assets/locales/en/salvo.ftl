@@ -18,3 +18,4 @@ show-head-start = { $name } has a head start of { $shots } { $shots ->
     }
 show-called = Called and not yet answered: { $cells }
 legend-salvo = A salvo: name all its cells first, then hear the answers in that order.
+detail-last-reply = The last reply: try for a draw!

@@ -16,7 +16,7 @@ use super::zoom::Zoom;
 use super::{menu, parts, stored};
 use crate::game::Game;
 use crate::session::{Session, Surroundings, take_task_failure};
-use crate::store::{Animation, Settings, Theme};
+use crate::store::{Animation, Settings, Theme, Updater};
 use crate::text::{Language, tr};
 use egui::{Context, Key, ThemePreference, Ui};
 use leaving::Leaving;
@@ -34,6 +34,7 @@ pub struct App {
     notices: Notices,
     leaving: Leaving,
     files: Files,
+    settings_file: Updater<Settings>,
     speaker: Option<Speaker>,
 }
 
@@ -70,6 +71,7 @@ impl App {
         let mut app = Self {
             context: context.clone(),
             views: vec![Box::new(Start::new(&env, &mut requests))],
+            settings_file: Updater::new(env.around.store.clone(), env.around.wake.clone()),
             env,
             requests,
             notices: Notices::default(),
@@ -101,9 +103,16 @@ impl App {
     }
 
     /// Changes this window's settings and the stored ones, leaving other windows' changes alone.
-    pub(super) fn remember(&mut self, change: impl Fn(&mut Settings)) {
+    pub(super) fn remember(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.env.settings);
-        stored::update(&self.env, &mut self.requests, change);
+        let trouble = self.settings_file.update(change, self.env.around.disk_wait);
+        stored::report(&self.env, &mut self.requests, &trouble);
+    }
+
+    /// Waits for whatever is still on its way to the disk. Some systems end the program without dropping the app.
+    pub(super) fn wind_up(&mut self) {
+        self.views.truncate(1);
+        self.settings_file.finish();
     }
 
     pub fn open_file(&mut self, path: PathBuf) {
@@ -120,6 +129,7 @@ impl App {
         if let Some(finished) = self.files.poll(&self.env, &mut self.requests, current) {
             self.follow_file(finished);
         }
+        stored::report(&self.env, &mut self.requests, &self.settings_file.trouble());
         if take_task_failure() {
             self.requests.warn(tr!(self.env.language, "task-failed"));
         }
@@ -199,7 +209,7 @@ impl App {
             Request::Sound(sound) => self.play_sound(sound),
             Request::ChangeSettings(change) => self.remember(change),
             Request::Speak(language) => {
-                self.remember(|settings| settings.language = language);
+                self.remember(move |settings| settings.language = language);
                 self.env.language = language.unwrap_or_else(Language::of_system);
             }
         }

@@ -89,7 +89,7 @@ impl App {
 
     fn zoom_to(&mut self, percent: Option<u16>) {
         if let Some(percent) = percent {
-            self.remember(|settings| settings.zoom_percent = percent);
+            self.remember(move |settings| settings.zoom_percent = percent);
         }
     }
 

@@ -182,9 +182,10 @@ impl eframe::App for Window {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         let geometry = self.geometry.current();
-        self.app.remember(|settings| {
+        self.app.remember(move |settings| {
             settings.window = geometry.size;
             settings.maximized = geometry.maximized;
         });
+        self.app.wind_up();
     }
 }

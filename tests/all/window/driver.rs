@@ -90,10 +90,20 @@ impl Window {
     }
 
     pub fn open(&mut self, game: &Game) {
+        self.open_saved(&game.clone().into());
+    }
+
+    pub fn with_saved(saved: &store::SavedGame) -> Self {
+        let mut window = Self::new();
+        window.open_saved(saved);
+        window
+    }
+
+    fn open_saved(&mut self, saved: &store::SavedGame) {
         let path = self.path("opened.ron");
-        store::save(game, &path).unwrap();
+        store::write_saved(saved, &path).unwrap();
         self.harness.state_mut().as_mut().unwrap().open_file(path);
-        self.until(|window| window.app().game().is_some_and(|open| open.id == game.id));
+        self.until(|window| window.app().game().is_some_and(|open| open.id == saved.game.id));
     }
 
     pub fn app(&self) -> &App {

@@ -8,6 +8,8 @@ mod fit;
 mod keyboard;
 mod learning;
 mod leaving;
+mod mending;
 mod people;
 mod placement;
 mod random_input;
+mod salvo;

@@ -140,6 +140,9 @@ fn detail(language: Language, session: &Session, scene: &Scene<'_>) -> String {
         (Some(_), ..) => tr!(language, "detail-over"),
         (_, Prompt::Answer(cell), _) => language.spelled(cell, notation),
         (_, Prompt::Shoot(_), _) if session.allows(Act::FireSalvo) => tr!(language, "detail-salvo-ready"),
+        (_, Prompt::Shoot(_), _) if game.is_last_reply() && game.aimed().is_empty() => {
+            tr!(language, "detail-last-reply")
+        }
         (_, Prompt::Shoot(side), _) if view.shots_due > 1 => {
             tr!(language, "detail-salvo", cells = view.shots_due - view.sides[side.other()].aimed.len())
         }

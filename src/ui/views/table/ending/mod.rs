@@ -134,6 +134,7 @@ impl Ending {
         let (text, colour) = match self.outcome.winner() {
             Some(_) if is_celebrated(session, self.outcome) => (tr!(language, "stamp-won"), palette.damage),
             Some(_) => (tr!(language, "stamp-lost"), palette.pen),
+            None if self.outcome == Outcome::Draw => (tr!(language, "result-draw"), palette.accent),
             None => (tr!(language, "stamp-no-winner"), palette.pencil),
         };
         stamp::paint(ui, room, &text, colour, STAMPING.progress(ui.ctx(), env, self.began));
