@@ -79,7 +79,9 @@ impl CellSet {
             match n.checked_sub(word.count_ones() as usize) {
                 Some(later) => n = later,
                 None => {
-                    (0..n).for_each(|_| word &= word - 1);
+                    for _ in 0..n {
+                        word &= word - 1;
+                    }
                     return Some(Cell::from_index(start + word.trailing_zeros() as usize));
                 }
             }

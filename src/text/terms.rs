@@ -117,16 +117,18 @@ impl Language {
     }
 
     pub fn fleet_of(self, game: &Game, side: Side) -> String {
-        match game.mode().you() == Some(side) && game.plan().names[side].is_empty() {
-            true => tr!(self, "board-my-ships"),
-            false => tr!(self, "board-ships-of", name = self.player(game, side)),
+        if game.mode().you() == Some(side) && game.plan().names[side].is_empty() {
+            tr!(self, "board-my-ships")
+        } else {
+            tr!(self, "board-ships-of", name = self.player(game, side))
         }
     }
 
     pub fn shots_of(self, game: &Game, side: Side) -> String {
-        match game.mode().you() == Some(side) {
-            true => tr!(self, "board-my-shots"),
-            false => tr!(self, "board-shots-of", name = self.player(game, side)),
+        if game.mode().you() == Some(side) {
+            tr!(self, "board-my-shots")
+        } else {
+            tr!(self, "board-shots-of", name = self.player(game, side))
         }
     }
 

@@ -30,36 +30,37 @@ fn contradiction(heard: &str) -> (Reason, CellSet) {
 #[test]
 fn a_turn_is_one_shot_even_when_it_hits() {
     let mut game = two_players(Rules::default());
-    assert_eq!((game.fire(cell("j1")), game.phase()), (Ok(Answer::Hit), Phase::Turn(Side::Two)));
-    assert_eq!((game.fire(cell("a7")), game.phase()), (Ok(Answer::Sunk(None)), Phase::Turn(Side::One)));
+    assert_eq!(game.fire(cell("j1")), Ok(Answer::Hit));
+    assert_eq!(game.phase(), Phase::Turn(Side::Two));
+    assert_eq!(game.fire(cell("a7")), Ok(Answer::Sunk(None)));
+    assert_eq!(game.phase(), Phase::Turn(Side::One));
 }
 
 #[test]
 fn the_variants_give_another_shot_and_the_length() {
     let mut game = two_players(Rules::default().with_extra_shot(true).with_announced_length(true));
     fire_all(&mut game, "c1");
-    assert_eq!((game.fire(cell("c2")), game.phase()), (Ok(Answer::Sunk(Some(length(2)))), Phase::Turn(Side::One)));
-    assert_eq!((game.fire(cell("a1")), game.phase()), (Ok(Answer::Miss), Phase::Turn(Side::Two)));
+    assert_eq!(game.fire(cell("c2")), Ok(Answer::Sunk(Some(length(2)))));
+    assert_eq!(game.phase(), Phase::Turn(Side::One));
+    assert_eq!(game.fire(cell("a1")), Ok(Answer::Miss));
+    assert_eq!(game.phase(), Phase::Turn(Side::Two));
 }
 
 #[test]
 fn a_repeated_cell_costs_no_turn_but_a_ringed_one_does() {
     let mut game = two_players(Rules::default());
     fire_all(&mut game, "e2 j10");
-    assert_eq!(
-        (game.fire(cell("e2")), game.phase()),
-        (Err(MoveError::Shot(ShotError::Repeated(cell("e2")))), Phase::Turn(Side::One))
-    );
-    assert_eq!((game.fire(cell("e3")), game.phase()), (Ok(Answer::Miss), Phase::Turn(Side::Two)));
+    assert_eq!(game.fire(cell("e2")), Err(MoveError::Shot(ShotError::Repeated(cell("e2")))));
+    assert_eq!(game.phase(), Phase::Turn(Side::One));
+    assert_eq!(game.fire(cell("e3")), Ok(Answer::Miss));
+    assert_eq!(game.phase(), Phase::Turn(Side::Two));
 }
 
 #[test]
 fn the_battle_needs_whole_fleets_and_then_no_ship_moves() {
     let mut game = Game::new(plan(Mode::OneScreen, tiny()), 1);
-    assert_eq!(
-        (game.fix_fleet(Side::One), game.fire(cell("a1"))),
-        (Err(MoveError::Fleet(FleetError::Missing(length(2)))), Err(MoveError::NotStarted))
-    );
+    assert_eq!(game.fix_fleet(Side::One), Err(MoveError::Fleet(FleetError::Missing(length(2)))));
+    assert_eq!(game.fire(cell("a1")), Err(MoveError::NotStarted));
     let mut game = two_players(Rules::default());
     assert_eq!(game.set_draft(Side::One, Draft::new(Setup::default())), Err(MoveError::NotAllowed));
     assert_eq!(game, two_players(Rules::default()));
@@ -75,19 +76,19 @@ fn the_lot_falls_both_ways_unless_the_start_is_agreed() {
             .count()
     };
     assert!((35..65).contains(&starts(None)));
-    assert_eq!((starts(Some(Side::One)), starts(Some(Side::Two))), (100, 0));
+    assert_eq!(starts(Some(Side::One)), 100);
+    assert_eq!(starts(Some(Side::Two)), 0);
 }
 
 #[test]
 fn the_game_ends_when_a_fleet_is_sunk_and_only_then_are_the_ships_shown() {
     let mut game = battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a3-a4 c1");
     fire_all(&mut game, "a3 c3 a4 c4");
-    assert!(game.open_ships(Side::One).is_empty() && game.open_ships(Side::Two).is_empty());
+    assert!(game.open_ships(Side::One).is_empty());
+    assert!(game.open_ships(Side::Two).is_empty());
     fire_all(&mut game, "c1");
-    assert_eq!(
-        (game.outcome(), game.open_ships(Side::One)),
-        (Some(Outcome::SunkAll(Side::One)), &ships("a1-b1 e5")[..])
-    );
+    assert_eq!(game.outcome(), Some(Outcome::SunkAll(Side::One)));
+    assert_eq!(game.open_ships(Side::One), &ships("a1-b1 e5")[..]);
     assert_eq!(game.fire(cell("a1")), Err(MoveError::Over));
 }
 
@@ -124,13 +125,15 @@ fn a_paper_game_goes_back_or_takes_a_correction() {
 fn a_correction_that_changes_the_turn_drops_the_later_moves() {
     let game = on_paper(Rules::default().with_extra_shot(true), "a1 miss, c3 miss, e5 miss").unwrap();
     let corrected = game.corrected(2, Answer::Hit).unwrap();
-    assert_eq!((corrected.moves().len(), corrected.phase()), (3, Phase::Turn(Side::One)));
+    assert_eq!(corrected.moves().len(), 3);
+    assert_eq!(corrected.phase(), Phase::Turn(Side::One));
 }
 
 #[test]
 fn a_name_is_one_line_of_up_to_forty_characters() {
     assert_eq!(Name::clipped(" a\nb\u{1b}[2J\u{202e} ").as_str(), "a b[2J");
-    assert!(Name::try_from("я".repeat(40)).is_ok() && Name::try_from("я".repeat(41)).is_err());
+    assert!(Name::try_from("я".repeat(40)).is_ok());
+    assert!(Name::try_from("я".repeat(41)).is_err());
 }
 
 proptest! {

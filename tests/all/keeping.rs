@@ -201,9 +201,11 @@ fn a_misheard_cell_is_changed_on_either_side_and_our_fleet_answers_afresh() {
     let (_folder, config) = machine();
     let game = won_on_paper(&config).game().clone();
     let ours = game.corrected_cell(0, cell("d1")).unwrap();
-    assert_eq!((ours.moves()[0].shot, ours.moves().len()), (shot("d1 sunk"), 5));
+    assert_eq!(ours.moves()[0].shot, shot("d1 sunk"));
+    assert_eq!(ours.moves().len(), 5);
     let theirs = game.corrected_cell(1, cell("a1")).unwrap();
-    assert_eq!((theirs.moves()[1].shot, theirs.moves().len()), (shot("a1 hit"), 5));
+    assert_eq!(theirs.moves()[1].shot, shot("a1 hit"));
+    assert_eq!(theirs.moves().len(), 5);
     assert_eq!(game.corrected_cell(3, cell("c3")), Err(MoveError::Shot(ShotError::Repeated(cell("c3")))));
 }
 

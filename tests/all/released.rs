@@ -59,10 +59,8 @@ fn version_1_saves_keep_their_details() {
         Language::English.rules_line(custom.rules()),
         "8×6 · fleet 3-2-2-1 · ships may touch at corners · a hit earns another shot · a sunk ship's length is told"
     );
-    assert_eq!(
-        (custom.rules().notation().name(cell("h2")).as_str(), custom.plan().names.two.as_str()),
-        ("О8", "Красные")
-    );
+    assert_eq!(custom.rules().notation().name(cell("h2")).as_str(), "О8");
+    assert_eq!(custom.plan().names.two.as_str(), "Красные");
     assert!(saved("computer-battle").used_hints(Side::One));
     assert_eq!(saved("network-battle").pending(), [cell("a4")]);
     assert_eq!([saved("network-over").verdict(), saved("paper-over").verdict()], [Some(Verdict::Verified); 2]);
@@ -85,30 +83,29 @@ fn version_1_settings_records_and_layouts_open_whole() {
         lesson_offered,
         ..
     } = store.peek();
-    assert_eq!(
-        (language, theme, zoom_percent, window, volume_percent),
-        (Some(Language::Russian), Some(Theme::Blueprint), 120, (900, 650), 30)
-    );
+    assert_eq!(language, Some(Language::Russian));
+    assert_eq!(theme, Some(Theme::Blueprint));
+    assert_eq!(zoom_percent, 120);
+    assert_eq!(window, (900, 650));
+    assert_eq!(volume_percent, 30);
     assert_eq!([maximized, rings, muted, lesson_offered], [true, false, true, true]);
     assert_eq!(animation, store::Animation::Off);
-    assert_eq!(
-        (new_game.mode, new_game.rules.preset(), new_game.custom_rules),
-        (Mode::Paper, Some(Preset::German), Some((&tiny()).into()))
-    );
+    assert_eq!(new_game.mode, Mode::Paper);
+    assert_eq!(new_game.rules.preset(), Some(Preset::German));
+    assert_eq!(new_game.custom_rules, Some((&tiny()).into()));
 
     let records: Records = store.peek();
     let first = &records.standings[0];
-    assert_eq!(
-        (records.standings.len(), first.against, first.wins, first.best()),
-        (3, Some(Level::Admiral), 1, Some(99))
-    );
+    assert_eq!(records.standings.len(), 3);
+    assert_eq!(first.against, Some(Level::Admiral));
+    assert_eq!(first.wins, 1);
+    assert_eq!(first.best(), Some(99));
     let mut counted_again = records.clone();
     counted_again.count(&saved("computer-over"));
     assert_eq!(counted_again, records);
 
     let kept = store.peek::<Layouts>().layouts.remove(0);
-    assert_eq!(
-        (kept.name.as_str(), kept.fleet, kept.rating),
-        ("У берега", fleet(Setup::default(), CLASSIC), Some(61.5))
-    );
+    assert_eq!(kept.name.as_str(), "У берега");
+    assert_eq!(kept.fleet, fleet(Setup::default(), CLASSIC));
+    assert_eq!(kept.rating, Some(61.5));
 }

@@ -59,7 +59,8 @@ fn letters_can_be_on_the_rows() {
 #[test]
 fn boards_and_fleets_have_limits() {
     assert_eq!("4x10".parse::<Size>(), Err(RulesError::BoardSize { columns: 4, rows: 10 }));
-    assert!("10x16".parse::<Size>().is_err() && "ten".parse::<Size>().is_err());
+    assert!("10x16".parse::<Size>().is_err());
+    assert!("ten".parse::<Size>().is_err());
     assert_eq!("15 × 5".parse(), Size::new(15, 5));
     assert_eq!(Roster::new(&[1; 21]), Err(RulesError::ShipCount(21)));
     assert_eq!(Roster::new(&[7]), Err(RulesError::ShipLength(7)));
@@ -67,10 +68,9 @@ fn boards_and_fleets_have_limits() {
         Setup::new("5x5".parse().unwrap(), "6".parse().unwrap(), Spacing::Any),
         Err(RulesError::ShipTooLong(length(6)))
     );
-    assert_eq!(
-        (Roster::CLASSIC.to_string().as_str(), Roster::CLASSIC.ships(), Roster::CLASSIC.cells()),
-        ("4,3,3,2,2,2,1,1,1,1", 10, 20)
-    );
+    assert_eq!(Roster::CLASSIC.to_string().as_str(), "4,3,3,2,2,2,1,1,1,1");
+    assert_eq!(Roster::CLASSIC.ships(), 10);
+    assert_eq!(Roster::CLASSIC.cells(), 20);
 }
 
 #[test]
@@ -110,12 +110,15 @@ fn only_a_whole_fleet_is_a_fleet() {
 #[test]
 fn nothing_is_marked_around_a_wounded_ship_and_rings_go_around_a_sunk_one() {
     let mut known = known(Setup::default(), "b2 miss, a1 hit");
-    assert!(known.rings().is_empty() && known.outlines().is_empty());
+    assert!(known.rings().is_empty());
+    assert!(known.outlines().is_empty());
     known.record(shot("b1 sunk")).unwrap();
-    assert_eq!((known.outlines(), known.rings()), (&[ship("a1-b1")][..], cells("c1 a2 c2")));
+    assert_eq!(known.outlines(), &[ship("a1-b1")][..]);
+    assert_eq!(known.rings(), cells("c1 a2 c2"));
     assert_eq!([known.mark(cell("b2")), known.mark(cell("a2"))], [Some(Mark::Miss), Some(Mark::Ring)]);
     assert_eq!(known.afloat().to_string(), "4,3,3,2,2,1,1,1,1");
-    assert_eq!((known.check(cell("a2")), known.check(cell("b2"))), (Ok(()), Err(ShotError::Repeated(cell("b2")))));
+    assert_eq!(known.check(cell("a2")), Ok(()));
+    assert_eq!(known.check(cell("b2")), Err(ShotError::Repeated(cell("b2"))));
 }
 
 #[test]
@@ -130,7 +133,9 @@ fn rings_follow_the_spacing_rule() {
 fn touching_ships_are_outlined_only_once_the_answers_give_them_away() {
     let touching = setup("6x6", "4,3,2", Spacing::Any);
     let unsure = known(touching, "a1 hit, b1 hit, c1 sunk");
-    assert_eq!((unsure.outlines().len(), unsure.sunk(), unsure.afloat()), (0, 1, touching.roster()));
+    assert_eq!(unsure.outlines().len(), 0);
+    assert_eq!(unsure.sunk(), 1);
+    assert_eq!(unsure.afloat(), touching.roster());
     assert_eq!(known(touching, "a1 hit, b1 hit, c1 sunk 2").outlines(), [ship("b1-c1")]);
     assert_eq!(known(touching, "a1 hit, b1 hit, c1 sunk, e5 hit, e6 sunk").outlines(), ships("e5-e6 a1-c1"));
 }

@@ -28,9 +28,11 @@ fn a_salvo_has_a_shot_for_each_ship_afloat_and_earns_no_other() {
     let mut game = salvos(Mode::OneScreen, Salvo::ShipsAfloat);
     assert_eq!(game.shots_due(), 2);
     fire_all(&mut game, "c1 a3");
-    assert_eq!((game.phase(), game.shots_due()), (Phase::Turn(Side::Two), 1));
+    assert_eq!(game.phase(), Phase::Turn(Side::Two));
+    assert_eq!(game.shots_due(), 1);
     fire_all(&mut game, "a1");
-    assert_eq!((game.phase(), game.shots_due()), (Phase::Turn(Side::One), 2));
+    assert_eq!(game.phase(), Phase::Turn(Side::One));
+    assert_eq!(game.shots_due(), 2);
     assert!(!tiny().with_extra_shot(true).with_salvo(Salvo::ShipsAfloat).unwrap().gives_extra_shot());
     assert_eq!(tiny().with_salvo(Salvo::Fixed(11)), Err(RulesError::SalvoSize(11)));
 }
@@ -81,14 +83,16 @@ fn in_a_round_the_reply_is_fired_by_the_ships_that_began_it_and_can_make_a_draw(
     let rules = tiny().with_salvo(Salvo::ShipsAfloat).unwrap().with_last_reply(true);
     let mut game = two_players(plan(Mode::OneScreen, rules));
     fire_all(&mut game, "c1 a3");
-    assert_eq!((game.phase(), game.shots_due()), (Phase::Turn(Side::Two), 2));
+    assert_eq!(game.phase(), Phase::Turn(Side::Two));
+    assert_eq!(game.shots_due(), 2);
     let mut hopeless = game.clone();
     fire_all(&mut hopeless, "a1 c3 a4");
     assert_eq!(hopeless.outcome(), Some(Outcome::SunkAll(Side::One)));
 
     fire_all(&mut game, "a1 b1 a4");
     assert!(game.is_last_reply());
-    assert_eq!((game.phase(), game.shots_due()), (Phase::Turn(Side::Two), 1));
+    assert_eq!(game.phase(), Phase::Turn(Side::Two));
+    assert_eq!(game.shots_due(), 1);
     assert_eq!(game.open_ships(Side::One), []);
     for (reply, outcome) in [("e5", Outcome::Draw), ("e4", Outcome::SunkAll(Side::One))] {
         let mut game = game.clone();

@@ -62,10 +62,8 @@ fn a_bad_file_is_refused_with_the_cause_and_the_place() {
     assert_eq!(edited("(\"Б2\", Miss)", "(\"Б2\", Hit)"), "at move 3, the answer does not match the fleet");
     assert_eq!(edited("(\"Б2\", Miss)", "(\"Я2\", Miss)"), "at move 3, the board has no column Я");
     assert_eq!(edited("columns: 10", "columns: 99"), "in its rules, a board has 5 to 15 columns and rows, not 99×10");
-    assert!(
-        edited("Captain", "Pirate").starts_with("at line 6, column")
-            && edited("Captain", "Pirate").ends_with("“Pirate” is unknown")
-    );
+    assert!(edited("Captain", "Pirate").starts_with("at line 6, column"));
+    assert!(edited("Captain", "Pirate").ends_with("“Pirate” is unknown"));
     assert!(edited("seed: 7,", "").ends_with("the field “seed” is missing"));
     assert!(edited("Игрок", &"я".repeat(41)).ends_with("a name is over 40 characters"));
     for foreign in ["hello", "{\"a\": 1}", "(format: \"other\", version: 1)", "\0\u{1}PNG\0\0\0x"] {
@@ -96,7 +94,9 @@ fn a_file_cut_off_anywhere_says_so() {
 fn a_secret_fleet_is_in_neither_the_file_nor_any_message() {
     let mut game = sample();
     let text = store::encode(&game);
-    assert!(text.contains("А1-Г1") && !text.contains("К1-К4") && !text.contains("J1-J4"));
+    assert!(text.contains("А1-Г1"));
+    assert!(!text.contains("К1-К4"));
+    assert!(!text.contains("J1-J4"));
     assert_eq!(edited("Sealed(\"", "Sealed(\"AAAA"), "the secret fleet of side 2 is damaged or breaks the rules");
     assert_eq!(edited("rows: 10", "rows: 9"), "the secret fleet of side 2 is damaged or breaks the rules");
     assert!(!store::encode(&battle(Mode::OneScreen, russian(), CLASSIC, OTHER_CLASSIC)).contains("Open"));
@@ -115,7 +115,8 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     fs::set_permissions(&path, read_only).unwrap();
     let error = store::save(&battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a1-b1 e5"), &path).unwrap_err();
     assert!(Language::English.store_error(&error).ends_with("access is denied, or the place is read-only."));
-    assert_eq!((store::load(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (sample(), 1));
+    assert_eq!(store::load(&path).unwrap(), sample());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     fs::set_permissions(&path, writable).unwrap();
 }
 

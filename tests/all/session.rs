@@ -54,7 +54,8 @@ fn a_shot_out_of_turn_does_nothing() {
     let (_folder, around) = machine();
     let mut session = against_computer(&around);
     session.shoot(cell("a1")).unwrap();
-    assert_eq!((session.shoot(cell("a2")), session.game().moves().len()), (Err(MoveError::OutOfTurn), 1));
+    assert_eq!(session.shoot(cell("a2")), Err(MoveError::OutOfTurn));
+    assert_eq!(session.game().moves().len(), 1);
 }
 
 #[test]
@@ -68,7 +69,8 @@ fn games_do_not_destroy_each_other() {
     let later = first.game().clone();
     drop((first, second));
     drop(Session::open(earlier, &around).unwrap());
-    assert!(autosaved(&around).contains(&later) && autosaved(&around).len() == 3);
+    assert!(autosaved(&around).contains(&later));
+    assert_eq!(autosaved(&around).len(), 3);
 }
 
 #[test]
@@ -83,7 +85,9 @@ fn finished_and_untouched_games_leave_the_list() {
 fn damaged_files_are_set_aside_whole_and_newer_ones_are_left_alone() {
     let (folder, around) = machine();
     fs::create_dir(folder.path().join("games")).unwrap();
-    ["games/a.ron", "settings.ron"].iter().for_each(|name| fs::write(folder.path().join(name), "oops").unwrap());
+    for name in ["games/a.ron", "settings.ron"] {
+        fs::write(folder.path().join(name), "oops").unwrap();
+    }
     let mut set_aside = Vec::new();
     assert!(around.store.autosaves(&mut set_aside).is_empty());
     assert_eq!(around.store.read::<Settings>(&mut set_aside), Settings::default());
@@ -103,7 +107,8 @@ fn a_game_goes_on_when_it_cannot_be_autosaved_and_says_so() {
     fs::write(folder.path().join("file"), "").unwrap();
     let mut session = against_computer(&Surroundings { store: Store::at(folder.path().join("file")), ..around });
     play_on(&mut session, 2);
-    assert!(session.unsaved().is_some() && session.game().moves().len() == 4);
+    assert!(session.unsaved().is_some());
+    assert_eq!(session.game().moves().len(), 4);
 }
 
 #[test]

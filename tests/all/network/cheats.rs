@@ -116,7 +116,8 @@ fn a_winner_whose_fleet_fails_the_check_loses_in_the_headline_and_in_the_record(
     assert!(has_counted_the_loss.get());
     assert_eq!(saved.game.outcome().and_then(Outcome::winner), Some(Side::One));
     let records: Records = config.store.peek();
-    assert_eq!((records.standings[0].games, records.standings[0].wins), (1, 1));
+    assert_eq!(records.standings[0].games, 1);
+    assert_eq!(records.standings[0].wins, 1);
 }
 
 #[test]

@@ -143,9 +143,10 @@ fn reopening_an_old_save_gains_nothing() {
         let mut guest = Session::open(old, &with_no_autosave).unwrap();
         eventually(|| host.poll().is_none() && guest.poll().is_none() && *contact(&guest) == Contact::InStep);
         assert!(guest.game().moves().len() >= 4);
-        match resigns {
-            true => assert_eq!(guest.game().stop(), Some(Stop::Resigned(Side::One))),
-            false => play_out(&mut host, &mut guest),
+        if resigns {
+            assert_eq!(guest.game().stop(), Some(Stop::Resigned(Side::One)));
+        } else {
+            play_out(&mut host, &mut guest);
         }
     }
 }

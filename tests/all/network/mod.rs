@@ -74,11 +74,10 @@ fn verified(host: &Session, guest: &Session) -> bool {
 #[track_caller]
 fn play_out(host: &mut Session, guest: &mut Session) {
     play(host, guest, verified);
-    assert_eq!(
-        (host.game().outcome(), guest.game().outcome()),
-        (Some(Outcome::SunkAll(Side::One)), Some(Outcome::SunkAll(Side::Two)))
-    );
+    assert_eq!(host.game().outcome(), Some(Outcome::SunkAll(Side::One)));
+    assert_eq!(guest.game().outcome(), Some(Outcome::SunkAll(Side::Two)));
     let expected = known(tiny().setup(), "e1 miss, a3 hit, a4 sunk, c1 sunk");
-    assert_eq!((host.game().known(Side::One), guest.game().known(Side::Two)), (&expected, &expected));
+    assert_eq!(host.game().known(Side::One), &expected);
+    assert_eq!(guest.game().known(Side::Two), &expected);
     assert_eq!(host.game().known(Side::Two), guest.game().known(Side::One));
 }
