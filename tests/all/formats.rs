@@ -35,6 +35,31 @@ fn every_sample_is_read_written_and_read_again_to_the_same_content() {
 }
 
 #[test]
+fn version_2_samples_keep_what_that_version_added() {
+    let saved = |name: &str| store::read_saved(&sample(&format!("saves/v2/{name}.ron")), Checks::All).unwrap();
+    let aiming = saved("computer-half-aimed").game;
+    assert_eq!(aiming.aimed(), ["a4", "b3"].map(cell));
+    assert_eq!(aiming.rules().salvo(), Some(Salvo::Fixed(3)));
+    assert_eq!(aiming.plan().head_start, HeadStart::new(Side::One, 2));
+    assert_eq!(aiming.plan().players.one, Some(PlayerId(41)));
+    assert_eq!(aiming.plan().mission, Some(MissionId(3)));
+    assert_eq!(aiming.plan().memory, [fleet(tiny().setup(), "d2-d3 a5")]);
+    let drawn = saved("one-screen-draw");
+    assert_eq!(drawn.game.outcome(), Some(Outcome::Draw));
+    assert_eq!(drawn.game.plan().hints, PerSide { one: false, two: true });
+    assert!(drawn.ended_elsewhere);
+    assert!(saved("computer-on-paper-called").game.is_spoiled());
+    assert_eq!(saved("network-called").game.pending(), ["a3", "c3", "e1"].map(cell));
+    assert_eq!(saved("paper-annulled").game.outcome(), Some(Outcome::Annulled));
+
+    let settings: Settings = store::Store::at(sample("data/v2")).peek();
+    assert_eq!(settings.language, Some(Language::Russian));
+    assert_eq!(settings.animation, store::Animation::Fast);
+    assert_eq!(settings.host_port, Some(50123));
+    assert_eq!(settings.new_game.rules.preset(), Some(Preset::Salvo));
+}
+
+#[test]
 fn a_file_is_copied_before_its_first_migration_and_not_by_reading_it() {
     let (folder, config) = machine();
     let released = fs::read(sample("data/v1/settings.ron")).unwrap();
