@@ -59,10 +59,9 @@ impl Grade {
     }
 }
 
-/// The Admiral, unless the Captain is clearly quicker with this fleet.
 fn toughest(rating: &Rating) -> Level {
-    let lead = rating.shots_of(Level::Admiral).lead_over(rating.shots_of(Level::Captain));
-    if lead.is_some_and(|lead| lead > 0.0) { Level::Captain } else { Level::Admiral }
+    let shots = |level| rating.shots_of(level).mean();
+    if shots(Level::Captain) < shots(Level::Admiral) { Level::Captain } else { Level::Admiral }
 }
 
 fn reason(fleet: &Fleet, rating: &Rating, opponent: Level, stars: FleetStars) -> Option<Feature> {

@@ -53,7 +53,8 @@ pub(super) fn best_shot(clues: &Clues, odds: &Odds, taken: CellSet) -> Option<Hi
     let hint = |why, lit, ship| Some(Hint { cell, cells: vec![cell], why, lit, ship });
     let beside_wounds = possible(clues.beside_wounds(), odds);
     if beside_wounds.contains(cell) {
-        return hint(why_beside_wound(clues, odds, cell), beside_wounds, None);
+        let this_ship = (clues.wounds | cell.into()).group_of(cell) - cell.into();
+        return hint(why_beside_wound(clues, odds, cell), beside_wounds & this_ship.with_sides(), None);
     }
     let length = clues.hidden_places().find(through).map_or(Length::SINGLE, Ship::length);
     if length == Length::SINGLE {

@@ -163,10 +163,10 @@ impl Target {
         }
     }
 
-    /// A way that the ship in question may lie: through the cell that was chosen, if it can.
+    /// The shortest way that the ship in question may lie: through the cell that was chosen, if it can.
     pub fn example(&self, chosen: Option<Cell>) -> Option<Ship> {
         let through = |ship: &&Ship| chosen.is_some_and(|cell| self.good.contains(cell) && ship.cells().contains(cell));
-        self.places.iter().find(through).or(self.places.first()).copied()
+        self.places.iter().rfind(through).or(self.places.last()).copied()
     }
 }
 

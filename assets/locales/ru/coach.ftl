@@ -44,7 +44,7 @@ praise-streak = У тебя { $hits } { $hits ->
         [few] попадания
        *[many] попаданий
     } подряд!
-praise-sank-longest = Тебе удалось потопить самый большой — { $ship }!
+praise-sank-longest = Тебе удалось потопить самый большой{"\u00A0"}— { $ship }!
 praise-sank = Тебе удалось потопить { $ships } { $ships ->
         [one] корабль
         [few] корабля
@@ -68,7 +68,7 @@ grade-stars = { $opponent } ставит { $stars } { $stars ->
         [few] звезды
        *[many] звёзд
     } из { $most }
-grade-shots = { $opponent } топит его примерно за { $shots } { $shots ->
+grade-shots = { $opponent } топит его примерно за { $shots }{"\u00A0"}{ $shots ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов
@@ -208,7 +208,7 @@ waste-no-layout = с кораблём там остальным не хвати�
 moment-wasted = Выстрел в { $cell } не мог попасть: { $reason }.
 moment-left-wounded = Корабль был ранен, а выстрел ушёл в сторону, в { $cell }.
 moment-little-room = У выстрела в { $cell } было мало шансов. В других местах кораблям просторнее.
-moment-found-longest = Выстрел в { $cell } нашёл самый большой — { $ship }!
+moment-found-longest = Выстрел в { $cell } нашёл самый большой{"\u00A0"}— { $ship }!
 moment-cleared = Выстрел в { $cell } потопил корабль и открыл сразу { $cells } { $cells ->
         [one] кружок
         [few] кружка

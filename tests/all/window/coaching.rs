@@ -43,8 +43,11 @@ fn cells_labelled(window: &Window, ending: &str) -> Vec<String> {
 fn a_rating_is_stars_from_a_named_opponent_with_its_figures_behind_details() {
     let mut window = Window::new();
     practise(&mut window);
-    window.expect("of 5 stars against the Admiral");
-    assert!(window.says("The Admiral sinks it in about"));
+    window.expect("of 5 stars against the");
+    let names = |opponent| {
+        window.says(&format!("against the {opponent}")) && window.says(&format!("The {opponent} sinks it in"))
+    };
+    assert!(names("Admiral") || names("Captain"));
     assert!(!window.says("±"));
     window.click("Details");
     window.expect("over 400 games");

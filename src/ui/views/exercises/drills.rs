@@ -11,13 +11,14 @@ use crate::ui::env::Env;
 use crate::ui::parts::board::{Board, notation};
 use crate::ui::parts::coaching::{self, TEACHER};
 use crate::ui::parts::editor::Editor;
-use crate::ui::parts::sea::Sea;
+use crate::ui::parts::sea::{Sea, ship_sprite};
 use crate::ui::parts::{page, words};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
 use egui::{Rect, Ui};
 use rand::SeedableRng;
+use std::f32::consts::PI;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -190,18 +191,21 @@ fn mistake_board(
     (side, chosen.map(|cell| if drill.is_right(cell) { Outcome::Right } else { Outcome::Wrong }))
 }
 
-/// A bent ship is drawn as its two straight arms, one over the other at the bend.
+/// A bent ship is its stern up to the bend, and its bow from there on.
 fn paint_shape(sea: &Sea<'_>, shape: CellSet, hull: Hull) {
     let pairs = shape.iter().flat_map(|one| shape.iter().filter_map(move |other| Ship::between(one, other)));
-    let mut straight: Vec<Ship> = pairs.filter(|ship| shape.covers(ship.cells())).collect();
-    straight.sort();
-    let mut arms: Vec<Ship> = Vec::new();
-    for ship in straight {
-        if !arms.iter().any(|arm| arm.cells().covers(ship.cells())) {
-            arms.push(ship);
-        }
-    }
-    for &arm in arms.iter().rev() {
-        sea.ship(arm, hull);
-    }
+    let straight: Vec<Ship> = pairs.filter(|ship| shape.covers(ship.cells())).collect();
+    let Some(&bow) = straight.iter().min() else { return };
+    let Some(&stern) = straight.iter().filter(|ship| ship.cells().intersects(shape - bow.cells())).min() else {
+        return sea.ship(bow, hull);
+    };
+    let Some(bend) = (bow.cells() & stern.cells()).first() else { return };
+    let arm = |ship: Ship, is_reversed: bool| {
+        ship_sprite(ship.length(), sea.ship_rect(ship)).hull(hull).turned(if is_reversed { PI } else { 0.0 })
+    };
+    // The stern's own point is cut off, where it would show beyond the bend.
+    let behind_bend = (stern.cells() - bend.into()).iter().map(|cell| sea.cell_rect(cell));
+    let visible = behind_bend.fold(Rect::from_pos(sea.cell_rect(bend).center()), Rect::union);
+    arm(stern, stern.start() == bend).paint(&sea.painter.with_clip_rect(visible), sea.env);
+    arm(bow, bow.end() == bend).paint(sea.painter, sea.env);
 }

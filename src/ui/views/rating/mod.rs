@@ -166,13 +166,22 @@ fn card(ui: &mut Ui, env: &Env, subject: &Subject, rules: &Rules) {
     let (face, mut beside) = page::cut_top(&mut inside, FACE).split_left_right_at_x(rect.left() + 12.0 + FACE);
     beside.min.x += GAP;
     let grade = subject.grade();
-    art::paint(ui.painter(), env, Portrait::of_level(subject.opponent()).in_mood(mood(grade)), face);
+    art::paint(
+        ui.painter(),
+        env,
+        Portrait::of_level(subject.opponent()).in_mood(mood(grade.filter(|_| subject.progress() >= 1.0))),
+        face,
+    );
     let Some(grade) = grade else {
         paragraph(ui, env, beside, &tr!(language, "rating-playing"), Weight::Regular);
         return;
     };
     let stars = page::cut_top(&mut beside, 36.0);
-    coaching::fleet_stars(ui, env, stars.with_max_x(stars.left() + 180.0), grade.stars, grade.opponent);
+    page::within(ui, stars, "stars", |ui| {
+        // They are pale while they may still change.
+        ui.set_opacity(if subject.progress() < 1.0 { 0.4 } else { 1.0 });
+        coaching::fleet_stars(ui, env, stars.with_max_x(stars.left() + 180.0), grade.stars, grade.opponent);
+    });
     paragraph(ui, env, beside, &language.grade(grade), Weight::Bold);
     let why = match &subject.improving {
         Improving::NotAsked => language.feature(grade.reason, grade.opponent, rules.notation()),
