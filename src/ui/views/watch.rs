@@ -6,6 +6,7 @@ use crate::task::Task;
 use crate::text::tr;
 use crate::ui::art::{Mood, Sprite, effects, icons};
 use crate::ui::env::Env;
+use crate::ui::motion::Span;
 use crate::ui::parts::board::Board;
 use crate::ui::parts::buttons::Button;
 use crate::ui::parts::controls::chips;
@@ -15,12 +16,11 @@ use crate::ui::parts::{coaching, page, pressed};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
-use crate::userdata::Animation;
 use egui::{Key, Sense, Ui, vec2};
 use std::time::Duration;
 
-/// How long a splash or a burst lasts, in seconds.
-const EFFECT_TIME: f64 = 0.45;
+/// A splash or a burst.
+const LANDING: Span = Span { seconds: 0.5 };
 const BUTTON_HEIGHT: f32 = 42.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,13 +112,11 @@ impl Watch {
 
     /// At the fast speed effects would flicker, so there are none.
     fn paint_effect(&self, ui: &Ui, sea: &Sea<'_>) {
-        let passed = ((sea.env.now - self.last_shot_at) / EFFECT_TIME) as f32;
-        let is_on = sea.env.settings.animation != Animation::Off && self.speed != Speed::Fast;
-        let Some(shot) = self.known.shots().last().filter(|_| is_on && passed < 1.0) else { return };
+        let Some(shot) = self.known.shots().last().filter(|_| self.speed != Speed::Fast) else { return };
+        let passed = LANDING.progress(ui.ctx(), sea.env, self.last_shot_at);
         let drawing = if shot.answer.struck() { effects::BURST } else { effects::SPLASH };
         let sprite = Sprite::new(drawing, sea.cell_rect(shot.cell).expand(sea.grid.cell * 0.3));
         sprite.scaled(0.5 + 0.5 * passed.sqrt()).opacity(2.0 - 2.0 * passed).paint(sea.painter, sea.env);
-        ui.ctx().request_repaint();
     }
 
     fn remark(&self, env: &Env) -> (Mood, String) {

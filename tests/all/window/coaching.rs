@@ -24,13 +24,13 @@ fn game_with_a_slip() -> Game {
 
 fn review(window: &mut Window) {
     window.open(&game_with_a_slip());
-    window.click(&tr!(window.app().language(), "review-title"));
+    window.click(&tr!(window.app().language(), "end-review"));
 }
 
 fn range_with_own_game() -> Window {
     let mut window = Window::new();
     review(&mut window);
-    window.click_all(&["A2 sank", "Practise on this game"]);
+    window.click_all(&["B2 could not hit", "Show the answer", "Practise on this game"]);
     window.expect("A ship is wounded!");
     window
 }
@@ -152,7 +152,6 @@ fn the_coachs_views_fit_the_smallest_window() {
             tr!(language, "review-show-answer"),
             tr!(language, "coach-details"),
             tr!(language, "coach-details"),
-            tr!(language, "review-next-moment"),
             tr!(language, "review-to-range"),
             tr!(language, "drills-give-up"),
             tr!(language, "range-cannot-hit"),

@@ -13,7 +13,6 @@ use crate::ui::parts::coaching::{self, TEACHER};
 use crate::ui::parts::editor::Editor;
 use crate::ui::parts::sea::{Sea, ship_sprite};
 use crate::ui::parts::{page, words};
-use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
 use egui::{Rect, Ui};
@@ -52,7 +51,9 @@ fn exercise(kind: Kind, difficulty: Difficulty) -> Exercise {
         Kind::Mistake => Exercise::Mistake { drill: FindTheMistake::new(difficulty, dice), cursor: Cell::default() },
         Kind::Crowded => {
             let given = crowded_board(difficulty, dice);
-            Exercise::Crowded { editor: Editor::around(given.clone()).into(), given }
+            let mut editor = Box::new(Editor::around(given.clone()));
+            editor.is_titled = false;
+            Exercise::Crowded { editor, given }
         }
     }
 }
@@ -71,7 +72,7 @@ impl Drills {
     fn finish(&mut self, ui: &Ui, requests: &mut Requests, outcome: Outcome) {
         self.outcome = Some(outcome);
         self.streak.count(outcome == Outcome::Right);
-        requests.sound(if outcome == Outcome::Right { Sound::Win } else { Sound::Miss });
+        requests.sound(self.streak.sound());
         if let Exercise::Crowded { given, editor } = &mut self.exercise
             && outcome == Outcome::GaveUp
             && let Some(fleet) = solver::complete(given, &mut Dice::seed_from_u64(0))
@@ -132,7 +133,7 @@ impl View for Drills {
                 sheet::fleet_card(ui, env, side, &tr!(language, "drills-fleet"), drill.setup.roster(), None);
             }
             Exercise::Crowded { given, editor } => page::within(ui, side, "harbour", |ui| {
-                editor.show_tray(ui, env, given.remaining(), 30.0, 90.0);
+                editor.show_tray(ui, env, given.remaining(), 34.0, side.height() - 80.0);
                 if !is_over {
                     editor.show_buttons(ui, env, false, |_| {});
                 }

@@ -12,7 +12,6 @@ use crate::ui::parts::board::{self, Board, notation};
 use crate::ui::parts::coaching::{self, TEACHER};
 use crate::ui::parts::page;
 use crate::ui::parts::sea::Sea;
-use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
 use egui::{Rect, Ui};
@@ -122,13 +121,8 @@ impl Range {
     fn answer(&mut self, ui: &Ui, _env: &Env, requests: &mut Requests, reply: Reply) {
         let Some(round) = &mut self.round else { return };
         round.reply = Some(reply);
-        let is_right = round.is_right();
-        self.streak.count(is_right);
-        if self.streak.has_just_won_a_star() {
-            requests.sound(Sound::Win);
-        } else {
-            requests.sound(if is_right { Sound::Hit } else { Sound::Miss });
-        }
+        self.streak.count(round.is_right());
+        requests.sound(self.streak.sound());
         ui.memory_mut(egui::Memory::stop_text_input);
         ui.ctx().request_repaint();
     }

@@ -12,6 +12,7 @@ use crate::ui::parts::paint::{to_point, to_rect};
 use crate::ui::parts::sea::ship_sprite;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{cards, page};
+use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use egui::{Rect, Stroke, Ui, Vec2, pos2, vec2};
 
@@ -45,8 +46,13 @@ impl Streak {
         STAR_STREAKS.iter().filter(|&&streak| self.now >= streak).count()
     }
 
-    pub fn has_just_won_a_star(&self) -> bool {
-        STAR_STREAKS.contains(&self.now)
+    /// For the answer that was counted last.
+    pub fn sound(&self) -> Sound {
+        match self.now {
+            0 => Sound::Miss,
+            now if STAR_STREAKS.contains(&now) => Sound::Star,
+            _ => Sound::Hit,
+        }
     }
 
     /// A track of steps with a star on some, cut off the foot of `side`. The first `kept_stars`
