@@ -1,6 +1,7 @@
 //! What the menus and shortcuts can ask for.
 
 use crate::text::{Language, tr};
+use egui::os::OperatingSystem;
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,16 +100,18 @@ impl Command {
         }
     }
 
-    pub fn shortcut_text(self) -> String {
-        let modifier = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
-        self.shortcuts().first().map_or_else(String::new, |shortcut| {
-            let held = [(shortcut.modifiers.command, modifier), (shortcut.modifiers.shift, "Shift+")];
-            held.iter()
-                .filter(|(down, _)| *down)
-                .map(|(_, name)| *name)
-                .chain([shortcut.logical_key.symbol_or_name()])
-                .collect()
-        })
+    /// The shortcut as the keyboards of `system` name its keys. Empty if there is none.
+    pub fn shortcut_text(self, system: OperatingSystem) -> String {
+        let Some(&shortcut) = self.shortcuts().first() else { return String::new() };
+        let mut keys = Vec::new();
+        if shortcut.modifiers.command {
+            keys.push(if system.is_mac() { "Cmd" } else { "Ctrl" });
+        }
+        if shortcut.modifiers.shift {
+            keys.push("Shift");
+        }
+        keys.push(shortcut.logical_key.symbol_or_name());
+        keys.join("+")
     }
 
     /// Whether a text field has its own use for the shortcut.

@@ -1,26 +1,27 @@
 //! Choosing, reading and writing files without holding up the window.
 
+use super::chooser::Chooser;
 use super::env::{Desktop, Env};
-use super::parts::browser::{Browser, Request};
-use super::platform::{self, Picked};
+use super::parts::browser::{Choice, Request};
+use super::platform::{self, Viewer};
 use super::view::{PageSource, Requests};
 use crate::game::GameId;
 use crate::print::write_pdf;
 use crate::session::{Session, Task};
 use crate::store::{self, Checks, SavedGame, StoreError};
 use crate::text::{Language, tr};
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-enum Errand {
+/// A viewer may be slow to start, or read the file again when it prints.
+const PRINTED_FILE_LIFETIME: Duration = Duration::from_secs(3600);
+
+/// What a file is being chosen for.
+enum Purpose {
     Open,
     Save(Box<SavedGame>),
     SavePdf(PageSource, Language),
-}
-
-enum Chooser {
-    Native(Task<Picked>),
-    Own(Browser),
-    Chosen(PathBuf),
 }
 
 pub enum Finished {
@@ -28,7 +29,7 @@ pub enum Finished {
     Saved(PathBuf, GameId),
 }
 
-enum Outcome {
+enum Report {
     Loaded(PathBuf, Box<SavedGame>),
     Done(String),
     Failed(String),
@@ -36,15 +37,13 @@ enum Outcome {
 
 pub struct Files {
     desktop: Desktop,
-    /// Where the last file was.
-    folder: Option<PathBuf>,
-    choosing: Option<(Errand, Request, Chooser)>,
-    working: Vec<Task<Outcome>>,
+    choosing: Option<(Purpose, Chooser)>,
+    working: Vec<Task<Report>>,
 }
 
 impl Files {
     pub fn new(desktop: Desktop) -> Self {
-        Self { desktop, folder: None, choosing: None, working: Vec::new() }
+        Self { desktop, choosing: None, working: Vec::new() }
     }
 
     pub fn is_choosing(&self) -> bool {
@@ -52,7 +51,7 @@ impl Files {
     }
 
     pub fn open(&mut self, env: &Env) {
-        self.choose(Errand::Open, tr!(env.language, "files-open"), None, env);
+        self.choose(Purpose::Open, tr!(env.language, "files-open"), None, env);
     }
 
     pub fn save(
@@ -66,35 +65,38 @@ impl Files {
         if let Some(file) = file.filter(|_| !ask) {
             return write(game, file.to_owned(), env, requests);
         }
-        let dated =
-            || format!("{} {}.ron", tr!(env.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M"));
-        let name = file.and_then(Path::file_name).map_or_else(dated, |name| name.to_string_lossy().into_owned());
-        self.choose(Errand::Save(game.clone().into()), tr!(env.language, "files-save"), Some(name), env);
+        let name = match file.and_then(Path::file_name) {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => format!("{} {}.ron", tr!(env.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M")),
+        };
+        self.choose(Purpose::Save(game.clone().into()), tr!(env.language, "files-save"), Some(name), env);
         None
     }
 
     pub fn save_pdf(&mut self, pages: PageSource, language: Language, env: &Env) {
         let name = format!("{}.pdf", tr!(env.language, "app-name"));
-        self.choose(Errand::SavePdf(pages, language), tr!(env.language, "print-save"), Some(name), env);
+        self.choose(Purpose::SavePdf(pages, language), tr!(env.language, "print-save"), Some(name), env);
     }
 
     /// Hands the PDF to the system's viewer, which knows the printers.
     pub fn print_pdf(&mut self, pages: PageSource, pdf_language: Language, env: &Env) {
-        let (language, desktop, folder) = (env.language, self.desktop, env.around.store.folder().join("print"));
+        let language = env.language;
+        let desktop = self.desktop;
+        let folder = env.around.store.folder().join("print");
         self.working.push(env.spawn(move || {
-            // A viewer may still hold the last one open.
-            std::fs::remove_dir_all(&folder).ok();
-            let path = folder.join(format!("seabattle-{}.pdf", jiff::Zoned::now().strftime("%H-%M-%S")));
-            let made = std::fs::create_dir_all(&folder)
-                .map_err(|error| language.store_error(&StoreError::writing(&path, error)));
-            match made.and_then(|()| make_pdf(pages, pdf_language, &path, language)) {
-                Err(message) => Outcome::Failed(message),
-                Ok(())
-                    if desktop == Desktop::Real && platform::open_in_viewer(&path) != platform::Viewer::NotOpened =>
-                {
-                    Outcome::Done(tr!(language, "print-opened", path = path.display().to_string()))
-                }
-                Ok(()) => Outcome::Failed(tr!(language, "print-no-viewer", path = path.display().to_string())),
+            let path = match new_file_to_print(&folder) {
+                Ok(path) => path,
+                Err(error) => return Report::Failed(language.store_error(&error)),
+            };
+            if let Err(message) = make_pdf(pages, pdf_language, &path, language) {
+                return Report::Failed(message);
+            }
+            let viewer = if desktop == Desktop::Real { platform::open_in_viewer(&path) } else { Viewer::NotOpened };
+            let path = path.display().to_string();
+            match viewer {
+                Viewer::Opened => Report::Done(tr!(language, "print-opened", path = path)),
+                Viewer::Unknown => Report::Done(tr!(language, "print-viewer-asked", path = path)),
+                Viewer::NotOpened => Report::Failed(tr!(language, "print-no-viewer", path = path)),
             }
         }));
     }
@@ -102,117 +104,107 @@ impl Files {
     pub fn load(&mut self, path: PathBuf, env: &Env) {
         let language = env.language;
         self.working.push(env.spawn(move || match store::read_saved(&path, Checks::All) {
-            Ok(game) => Outcome::Loaded(path, game.into()),
-            Err(error) => Outcome::Failed(language.store_error(&error)),
+            Ok(game) => Report::Loaded(path, game.into()),
+            Err(error) => Report::Failed(language.store_error(&error)),
         }));
     }
 
-    fn choose(&mut self, errand: Errand, title: String, new_name: Option<String>, env: &Env) {
-        if self.choosing.is_some() {
+    fn choose(&mut self, purpose: Purpose, title: String, new_name: Option<String>, env: &Env) {
+        if self.is_choosing() {
             return;
         }
-        let (extension, kind) = match errand {
-            Errand::SavePdf(..) => ("pdf", "PDF".to_owned()),
-            _ => ("ron", tr!(env.language, "files-kind")),
+        let (extension, kind) = match purpose {
+            Purpose::SavePdf(..) => ("pdf", "PDF".to_owned()),
+            Purpose::Open | Purpose::Save(_) => ("ron", tr!(env.language, "files-kind")),
         };
-        let folder = self.folder.clone().unwrap_or_else(|| match self.desktop {
-            Desktop::Real => platform::documents_folder(),
-            Desktop::Absent => env.around.store.folder().to_owned(),
-        });
-        let request = Request { title, kind, extension, folder, new_name };
-        let chooser = match self.desktop {
-            Desktop::Real => Chooser::Native(platform::pick_file(&request, &env.around.wake)),
-            Desktop::Absent => Chooser::Own(Browser::new(&request)),
-        };
-        self.choosing = Some((errand, request, chooser));
+        let request = Request { title, kind, extension, folder: self.starting_folder(env), new_name };
+        self.choosing = Some((purpose, Chooser::new(request, self.desktop, env)));
         (env.around.wake)();
     }
 
-    /// The window's own dialog, where the desktop has none.
+    fn starting_folder(&self, env: &Env) -> PathBuf {
+        match env.settings.last_folder.as_deref().map(Path::new) {
+            Some(last) if last.is_dir() => last.to_owned(),
+            _ if self.desktop == Desktop::Real => platform::documents_folder(),
+            _ => env.around.store.folder().to_owned(),
+        }
+    }
+
     pub fn show(&mut self, context: &egui::Context, env: &Env) {
-        if let Some((_, request, chooser)) = &mut self.choosing
-            && let Chooser::Own(browser) = chooser
-            && let Some(picked) = browser.show(context, env, request)
-        {
-            match picked {
-                Some(path) => *chooser = Chooser::Chosen(path),
-                None => self.choosing = None,
-            }
-            context.request_repaint();
+        if let Some((_, chooser)) = &mut self.choosing {
+            chooser.show(context, env);
         }
     }
 
     /// `current` is the open game, which may have moved on while a dialog was up.
     pub fn poll(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
-        self.poll_chooser();
-        self.run_errand(env, requests, current).or_else(|| self.poll_work(env, requests))
+        self.use_chosen_file(env, requests, current).or_else(|| self.poll_work(env, requests))
     }
 
     fn poll_work(&mut self, env: &Env, requests: &mut Requests) -> Option<Finished> {
-        let (index, outcome) =
+        let (index, report) =
             self.working.iter_mut().enumerate().find_map(|(index, task)| Some((index, task.take()?)))?;
         self.working.remove(index);
         (env.around.wake)();
-        match outcome {
-            Outcome::Loaded(path, game) => return Some(Finished::Loaded(path, game)),
-            Outcome::Done(message) => requests.tell(message),
-            Outcome::Failed(message) => requests.warn(message),
+        match report {
+            Report::Loaded(path, game) => return Some(Finished::Loaded(path, game)),
+            Report::Done(message) => requests.tell(message),
+            Report::Failed(message) => requests.warn(message),
         }
         None
     }
 
-    fn poll_chooser(&mut self) {
-        if let Some((_, request, chooser)) = &mut self.choosing
-            && let Chooser::Native(task) = chooser
-        {
-            match task.take() {
-                None => {}
-                Some(Picked::Cancelled) => self.choosing = None,
-                Some(Picked::NoDialog) => *chooser = Chooser::Own(Browser::new(request)),
-                Some(Picked::Path(typed)) => {
-                    let path = request.completed(typed.clone());
-                    // The dialog asked about replacing the name as typed, not the completed one.
-                    *chooser = if path != typed && path.exists() {
-                        Chooser::Own(Browser::confirming(request, path))
-                    } else {
-                        Chooser::Chosen(path)
-                    };
-                }
-            }
-        }
-    }
-
-    /// Does what the file was chosen for, once it has been.
-    fn run_errand(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
-        let Some((errand, _, Chooser::Chosen(path))) =
-            self.choosing.take_if(|choosing| matches!(choosing.2, Chooser::Chosen(_)))
-        else {
-            return None;
-        };
-        self.folder = path.parent().map(Path::to_owned);
+    fn use_chosen_file(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
+        let (_, chooser) = self.choosing.as_mut()?;
+        let choice = chooser.poll()?;
+        let (purpose, _) = self.choosing.take()?;
+        let Choice::File(path) = choice else { return None };
+        remember_folder(&path, env, requests);
         let language = env.language;
-        match errand {
-            Errand::Open => self.load(path, env),
-            Errand::Save(game) => {
+        match purpose {
+            Purpose::Open => self.load(path, env),
+            Purpose::Save(game) => {
                 let latest = current.filter(|current| current.game().id == game.game.id).map(Session::saved);
                 return write(&latest.unwrap_or(*game), path, env, requests);
             }
-            Errand::SavePdf(pages, pdf_language) => {
+            Purpose::SavePdf(pages, pdf_language) => {
                 self.working.push(env.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
-                    Ok(()) => Outcome::Done(tr!(language, "files-saved", path = path.display().to_string())),
-                    Err(message) => Outcome::Failed(message),
-                }))
+                    Ok(()) => Report::Done(tr!(language, "files-saved", path = path.display().to_string())),
+                    Err(message) => Report::Failed(message),
+                }));
             }
         }
         None
     }
 }
 
+fn remember_folder(file: &Path, env: &Env, requests: &mut Requests) {
+    let folder = file.parent().and_then(Path::to_str).map(str::to_owned);
+    if folder != env.settings.last_folder {
+        requests.change_settings(move |settings| settings.last_folder.clone_from(&folder));
+    }
+}
+
 /// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
 fn write(game: &SavedGame, path: PathBuf, env: &Env, requests: &mut Requests) -> Option<Finished> {
-    store::write_saved(game, &path).inspect_err(|error| requests.warn(env.language.store_error(error))).ok()?;
+    if let Err(error) = store::write_saved(game, &path) {
+        requests.warn(env.language.store_error(&error));
+        return None;
+    }
     requests.tell(tr!(env.language, "files-saved", path = path.display().to_string()));
     Some(Finished::Saved(path, game.game.id))
+}
+
+/// A name in `folder` that no viewer has open. Files printed long ago are removed.
+fn new_file_to_print(folder: &Path) -> Result<PathBuf, StoreError> {
+    fs::create_dir_all(folder).map_err(|error| StoreError::writing(folder, error))?;
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        if age.is_some_and(|age| age > PRINTED_FILE_LIFETIME) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+    Ok(folder.join(format!("seabattle-{}.pdf", jiff::Zoned::now().strftime("%H-%M-%S-%3f"))))
 }
 
 fn make_pdf(pages: PageSource, pdf_language: Language, path: &Path, language: Language) -> Result<(), String> {

@@ -110,7 +110,7 @@ fn items(ui: &mut Ui, env: &Env, requests: &mut Requests, offered: &[Command], g
             let (enabled, palette) = (offered.contains(&command), env.palette);
             let inked = |text: String, colour| RichText::new(text).color(if enabled { colour } else { palette.idle });
             let button = Button::new(inked(command.label(env.language), palette.pen))
-                .shortcut_text(inked(command.shortcut_text(), palette.pencil));
+                .shortcut_text(inked(command.shortcut_text(ui.ctx().os()), palette.pencil));
             let item = ui.add_enabled(enabled, button);
             show_focus(ui, env, &item);
             if item.clicked() {

@@ -3,6 +3,7 @@
 mod app;
 #[allow(dead_code)]
 mod art;
+mod chooser;
 mod commands;
 mod env;
 mod files;

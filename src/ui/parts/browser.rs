@@ -1,16 +1,19 @@
 //! The window's own file dialog, for a desktop that has none.
 
-use super::buttons::{button, main_button, show_focus};
+use super::buttons::{button, button_if, main_button, show_focus};
 use super::controls::{entered, field};
 use super::page;
 use super::words::{self, Tone};
 use crate::text::tr;
 use crate::ui::env::Env;
-use egui::{Context, ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui, vec2};
 use std::path::{Path, PathBuf};
 
+/// Any other file can still be named by typing.
 const MAX_LISTED: usize = 2_000;
 const MAX_PATH_CHARS: usize = 4_096;
+const LIST_HEIGHT: f32 = 230.0;
+const ROW_HEIGHT: f32 = 30.0;
 
 pub struct Request {
     pub title: String,
@@ -25,84 +28,107 @@ pub struct Request {
 impl Request {
     /// A file to write gets the extension if it lacks it.
     pub fn completed(&self, path: PathBuf) -> PathBuf {
-        let has_extension = path.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(self.extension));
-        if self.new_name.is_none() || has_extension { path } else { path.with_added_extension(self.extension) }
+        if self.new_name.is_none() || self.has_extension(&path) {
+            path
+        } else {
+            path.with_added_extension(self.extension)
+        }
     }
+
+    /// Offers this file to write, in its folder.
+    pub fn start_at(&mut self, file: &Path) {
+        if let (Some(folder), Some(name)) = (file.parent(), file.file_name()) {
+            self.folder = folder.to_owned();
+            self.new_name = Some(name.to_string_lossy().into_owned());
+        }
+    }
+
+    fn has_extension(&self, path: &Path) -> bool {
+        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(self.extension))
+    }
+}
+
+#[derive(Clone)]
+pub enum Choice {
+    File(PathBuf),
+    Cancelled,
+}
+
+/// `Some` once the user has answered.
+pub fn ask_to_replace(context: &Context, env: &Env, path: &Path) -> Option<bool> {
+    let language = env.language;
+    let consequence = tr!(language, "files-exists", path = path.display().to_string());
+    page::confirm(context, env, &tr!(language, "files-replace-question"), &consequence, &tr!(language, "files-replace"))
+}
+
+struct Entry {
+    name: String,
+    is_folder: bool,
+}
+
+/// What can be chosen in a folder, with its folders first.
+fn entries(folder: &Path, request: &Request) -> Vec<Entry> {
+    let listed = |path: PathBuf| {
+        let entry = Entry { name: path.file_name()?.to_str()?.to_owned(), is_folder: path.is_dir() };
+        let is_wanted = entry.is_folder || request.has_extension(&path);
+        (is_wanted && !entry.name.starts_with('.')).then_some(entry)
+    };
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut entries: Vec<Entry> = paths.filter_map(listed).take(MAX_LISTED).collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+    entries
+}
+
+enum Pressed {
+    Accept,
+    Cancel,
 }
 
 pub struct Browser {
     folder: PathBuf,
-    /// Whether each is a file, and its name.
-    entries: Vec<(bool, String)>,
+    entries: Vec<Entry>,
     typed: String,
     replacing: Option<PathBuf>,
-    just_opened: bool,
+    name_needs_focus: bool,
 }
 
 impl Browser {
     pub fn new(request: &Request) -> Self {
-        let typed = request.new_name.clone().unwrap_or_default();
-        let mut browser =
-            Self { folder: PathBuf::new(), entries: Vec::new(), typed, replacing: None, just_opened: true };
-        browser.enter(&request.folder, request);
-        browser
+        Self {
+            folder: request.folder.clone(),
+            entries: entries(&request.folder, request),
+            typed: request.new_name.clone().unwrap_or_default(),
+            replacing: None,
+            name_needs_focus: true,
+        }
     }
 
-    /// Starts with the question whether to replace `path`.
-    pub fn confirming(request: &Request, path: PathBuf) -> Self {
-        Self { replacing: Some(path), ..Self::new(request) }
+    fn enter(&mut self, folder: PathBuf, request: &Request) {
+        self.entries = entries(&folder, request);
+        self.folder = folder;
     }
 
-    fn enter(&mut self, folder: &Path, request: &Request) {
-        let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let wanted = paths.filter(|path| {
-            path.is_dir() || path.extension().is_some_and(|found| found.eq_ignore_ascii_case(request.extension))
-        });
-        let named = wanted.filter_map(|path| Some((!path.is_dir(), path.file_name()?.to_str()?.to_owned())));
-        self.entries = named.filter(|(_, name)| !name.starts_with('.')).take(MAX_LISTED).collect();
-        self.entries.sort_by_key(|(is_file, name)| (*is_file, name.to_lowercase()));
-        self.folder = folder.to_owned();
-    }
-
-    /// `Some` once the user is done: with the path, or with `None` for Cancel.
-    pub fn show(&mut self, context: &Context, env: &Env, request: &Request) -> Option<Option<PathBuf>> {
-        let language = env.language;
+    /// `Some` once the user is done.
+    pub fn show(&mut self, context: &Context, env: &Env, request: &Request) -> Option<Choice> {
         if let Some(path) = &self.replacing {
-            let consequence = tr!(language, "files-exists", path = path.display().to_string());
-            let replace = page::confirm(
-                context,
-                env,
-                &tr!(language, "files-replace-question"),
-                &consequence,
-                &tr!(language, "files-replace"),
-            )?;
-            return self.replacing.take().filter(|_| replace).map(Some);
-        }
-        let ((accepted, cancelled), dismissed) = page::dialog(context, env, &request.title, 520.0, |ui| {
-            self.list(ui, env, request);
-            let hint = tr!(language, "files-name");
-            let name = ui
-                .add(field(&mut self.typed, &hint, MAX_PATH_CHARS).desired_width(f32::INFINITY))
-                .accessible_name(&hint);
-            if std::mem::take(&mut self.just_opened) {
-                name.request_focus();
+            if ask_to_replace(context, env, path)? {
+                return Some(Choice::File(path.clone()));
             }
-            let has_name = !self.typed.trim().is_empty();
-            let by_enter = entered(ui, &name) && has_name;
-            let label = if request.new_name.is_some() {
-                tr!(language, "files-save-here")
-            } else {
-                tr!(language, "files-open-this")
-            };
-            ui.horizontal(|ui| {
-                (main_button(ui, env, &label, has_name) || by_enter, button(ui, env, &tr!(language, "cancel")))
-            })
-            .inner
-        });
-        if cancelled || dismissed {
-            return Some(None);
+            self.replacing = None;
+            self.name_needs_focus = true;
+            return None;
         }
-        accepted.then(|| self.accept(request)).flatten().map(Some)
+        let (pressed, dismissed) = page::dialog(context, env, &request.title, 520.0, |ui| {
+            self.show_folder(ui, env, request);
+            self.show_name(ui, env, request)
+        });
+        if dismissed {
+            return Some(Choice::Cancelled);
+        }
+        match pressed? {
+            Pressed::Accept => self.accept(request).map(Choice::File),
+            Pressed::Cancel => Some(Choice::Cancelled),
+        }
     }
 
     fn accept(&mut self, request: &Request) -> Option<PathBuf> {
@@ -112,8 +138,9 @@ impl Browser {
             _ => self.folder.join(self.typed.trim()),
         };
         if path.is_dir() {
-            self.enter(&path, request);
-            (self.typed, self.just_opened) = (request.new_name.clone().unwrap_or_default(), true);
+            self.enter(path, request);
+            self.typed = request.new_name.clone().unwrap_or_default();
+            self.name_needs_focus = true;
             return None;
         }
         let path = request.completed(path);
@@ -124,33 +151,71 @@ impl Browser {
         Some(path)
     }
 
-    fn list(&mut self, ui: &mut Ui, env: &Env, request: &Request) {
+    fn show_name(&mut self, ui: &mut Ui, env: &Env, request: &Request) -> Option<Pressed> {
+        let language = env.language;
+        let hint = tr!(language, "files-name");
+        let name =
+            ui.add(field(&mut self.typed, &hint, MAX_PATH_CHARS).desired_width(f32::INFINITY)).accessible_name(&hint);
+        if std::mem::take(&mut self.name_needs_focus) {
+            name.request_focus();
+        }
+        let has_name = !self.typed.trim().is_empty();
+        let mut pressed = (entered(ui, &name) && has_name).then_some(Pressed::Accept);
+        let label = match request.new_name {
+            Some(_) => tr!(language, "files-save-here"),
+            None => tr!(language, "files-open-this"),
+        };
+        ui.horizontal(|ui| {
+            if main_button(ui, env, &label, has_name) {
+                pressed = Some(Pressed::Accept);
+            }
+            if button(ui, env, &tr!(language, "cancel")) {
+                pressed = Some(Pressed::Cancel);
+            }
+        });
+        pressed
+    }
+
+    fn show_folder(&mut self, ui: &mut Ui, env: &Env, request: &Request) {
         let mut go_to = None;
         ui.horizontal(|ui| {
-            if super::buttons::button_if(ui, env, &tr!(env.language, "files-up"), self.folder.parent().is_some()) {
+            if button_if(ui, env, &tr!(env.language, "files-up"), self.folder.parent().is_some()) {
                 go_to = self.folder.parent().map(Path::to_owned);
             }
             words::line(ui, env, &self.folder.display().to_string(), Tone::Aside);
         });
         page::card(ui, env, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ScrollArea::vertical().max_height(230.0).min_scrolled_height(230.0).auto_shrink(false).show(ui, |ui| {
-                for (is_file, name) in &self.entries {
-                    let label = if *is_file {
-                        words::toned(env, name, Tone::Plain)
+            ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+            ui.spacing_mut().button_padding.y = 0.0;
+            let list = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+            list.id_salt(&self.folder).auto_shrink(false).show_rows(ui, ROW_HEIGHT, self.entries.len(), |ui, rows| {
+                for entry in &self.entries[rows] {
+                    if !show_entry(ui, env, entry, entry.name == self.typed) {
+                        continue;
+                    }
+                    if entry.is_folder {
+                        go_to = Some(self.folder.join(&entry.name));
                     } else {
-                        words::toned(env, &format!("{name}/"), Tone::Strong)
-                    };
-                    let entry = ui.selectable_label(*name == self.typed, label);
-                    show_focus(ui, env, &entry);
-                    match (entry.clicked(), is_file) {
-                        (false, _) => {}
-                        (true, true) => self.typed.clone_from(name),
-                        (true, false) => go_to = Some(self.folder.join(name)),
+                        self.typed.clone_from(&entry.name);
                     }
                 }
             });
         });
-        go_to.into_iter().for_each(|folder| self.enter(&folder, request));
+        if let Some(folder) = go_to {
+            self.enter(folder, request);
+        }
     }
+}
+
+/// Whether it was clicked.
+fn show_entry(ui: &mut Ui, env: &Env, entry: &Entry, is_chosen: bool) -> bool {
+    let label = if entry.is_folder {
+        words::toned(env, &format!("{}/", entry.name), Tone::Strong)
+    } else {
+        words::toned(env, &entry.name, Tone::Plain)
+    };
+    let row = ui.add(egui::Button::selectable(is_chosen, label).truncate().min_size(vec2(0.0, ROW_HEIGHT)));
+    show_focus(ui, env, &row);
+    row.clicked()
 }

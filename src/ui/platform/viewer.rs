@@ -6,6 +6,7 @@ use std::path::Path;
 pub enum Viewer {
     Opened,
     /// The system has not said. Some launchers answer only when the viewer is closed.
+    #[cfg_attr(windows, allow(dead_code))]
     Unknown,
     NotOpened,
 }

@@ -88,7 +88,8 @@ pub fn run(launch: Launch) -> ExitCode {
             if let Some(file) = &launch.file {
                 app.open_file(file.clone());
             }
-            let remembered = Geometry { size: settings.window, maximized: settings.maximized, fullscreen: false };
+            let remembered =
+                Geometry { size: settings.window, maximized: settings.maximized, fullscreen: settings.fullscreen };
             let geometry = GeometryTracker::new(remembered);
             let window = Window { app, geometry, clipboard: Clipboard::default(), titled_in: language };
             Ok(Box::new(window) as Box<dyn eframe::App>)
@@ -124,8 +125,9 @@ fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> N
     let size = vec2(settings.window.0.into(), settings.window.1.into()).clamp(smallest, Vec2::splat(8192.0));
     let icon = eframe::icon_data::from_png_bytes(ICON).unwrap_or_default();
     let viewport = ViewportBuilder::default().with_app_id("seabattle").with_icon(icon).with_drag_and_drop(true);
+    let viewport = viewport.with_inner_size(size).with_min_inner_size(smallest);
     NativeOptions {
-        viewport: viewport.with_inner_size(size).with_min_inner_size(smallest).with_maximized(settings.maximized),
+        viewport: viewport.with_maximized(settings.maximized).with_fullscreen(settings.fullscreen),
         renderer,
         dithering: false,
         clipboard_shortcuts: false,
@@ -185,6 +187,7 @@ impl eframe::App for Window {
         self.app.remember(move |settings| {
             settings.window = geometry.size;
             settings.maximized = geometry.maximized;
+            settings.fullscreen = geometry.fullscreen;
         });
         self.app.wind_up();
     }

@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use egui::accesskit::Role;
+use egui::os::OperatingSystem;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
@@ -35,6 +36,16 @@ pub fn is_usable(node: &Node<'_>) -> bool {
         )
 }
 
+/// The system that egui acts as: this one, or the one that `SEABATTLE_OS` names.
+fn system() -> OperatingSystem {
+    match std::env::var("SEABATTLE_OS").as_deref() {
+        Ok("macos") => OperatingSystem::Mac,
+        Ok("windows") => OperatingSystem::Windows,
+        Ok(other) => panic!("SEABATTLE_OS is macos or windows, not {other}"),
+        Err(_) => OperatingSystem::from_target_os(),
+    }
+}
+
 impl Window {
     /// The program of someone who has been offered the first game before.
     pub fn new() -> Self {
@@ -60,7 +71,11 @@ impl Window {
         };
         // The smallest window, plus the harness's own margin. Each step is a second, so that two
         // clicks are never a double click by accident.
-        let harness = Harness::builder().with_size(vec2(816.0, 616.0)).with_step_dt(1.0).build_ui_state(show, None);
+        let harness = Harness::builder()
+            .with_size(vec2(816.0, 616.0))
+            .with_step_dt(1.0)
+            .with_os(system())
+            .build_ui_state(show, None);
         let mut window = Self { harness, around, folder };
         window.settle();
         window
@@ -281,7 +296,8 @@ impl Window {
     }
 
     pub fn shortcut(&mut self, key: Key) {
-        self.press_with(Modifiers::COMMAND, key);
+        let held = if self.harness.ctx.os().is_mac() { Modifiers::MAC_CMD } else { Modifiers::CTRL };
+        self.press_with(held | Modifiers::COMMAND, key);
         self.settle();
     }
 

@@ -5,6 +5,7 @@ use seabattle::game::{Mode, Side, Stop};
 use seabattle::rules::*;
 use seabattle::store;
 use std::fs;
+use std::time::Duration;
 
 #[test]
 fn a_half_placed_fleet_is_saved_and_opened_through_the_windows_own_dialog() {
@@ -109,4 +110,49 @@ fn good_news_does_not_cover_a_message_about_trouble() {
     window.expect("The text is as large");
     let place = |text| window.nodes().find(|node| label(node).starts_with(text)).unwrap().rect();
     assert!(place("The text is as large").bottom() < place("Could not open").top());
+}
+
+#[test]
+fn open_starts_in_the_last_folder_after_a_restart_unless_it_is_gone() {
+    let mut window = Window::with(&battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a3-a4 c1"));
+    let folder = window.path("school");
+    fs::create_dir(&folder).unwrap();
+    window.click_all(&["Game", "Save as…", "school/"]);
+    window.click("File name or path");
+    window.retype("lesson");
+    window.expect("Saved as");
+
+    let mut window = window.restarted();
+    window.shortcut(Key::O);
+    window.expect("lesson.ron");
+    window.click("Cancel");
+    fs::remove_dir_all(&folder).unwrap();
+    window.shortcut(Key::O);
+    window.expect("opened.ron");
+}
+
+#[test]
+fn a_full_folder_lays_out_only_the_names_in_sight() {
+    let mut window = Window::new();
+    for number in 0..300 {
+        fs::write(window.path(&format!("game {number:03}.ron")), "").unwrap();
+    }
+    window.shortcut(Key::O);
+    window.expect("game 000.ron");
+    assert!(window.nodes().filter(|node| label(node).starts_with("game ")).count() < 30);
+}
+
+#[test]
+fn printing_keeps_the_file_that_a_viewer_may_still_be_opening() {
+    let mut window = Window::new();
+    let recent = window.path("print/recent.pdf");
+    let old = window.path("print/old.pdf");
+    fs::create_dir(window.path("print")).unwrap();
+    fs::write(&recent, "").unwrap();
+    fs::File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();
+    window.shortcut(Key::P);
+    window.click("Print it");
+    window.expect("No PDF viewer opened");
+    assert!(recent.exists());
+    assert!(!old.exists());
 }

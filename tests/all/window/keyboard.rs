@@ -1,5 +1,6 @@
 use super::driver::{Window, label};
 use egui::Key::*;
+use egui::os::OperatingSystem;
 
 fn focused(window: &Window) -> String {
     window.nodes().filter(|node| node.is_focused()).map(|node| label(&node).trim().to_owned()).collect()
@@ -11,7 +12,8 @@ fn escape_closes_a_list_and_leaves_the_view_open() {
     window.click_all(&["Against the computer", "Letters:"]);
     assert!(window.says("Your own word"));
     window.press(&[Escape]);
-    assert!(window.says("Who plays") && !window.says("Your own word"));
+    assert!(window.says("Who plays"));
+    assert!(!window.says("Your own word"));
     window.press(&[Escape]);
     assert!(!window.says("Who plays"));
 }
@@ -69,13 +71,16 @@ fn f10_opens_the_menus_and_escape_closes_only_them() {
     window.click("Record");
     window.hover("Sound");
     window.press(&[F10, ArrowDown]);
-    assert_eq!(focused(&window), "New game… Ctrl+N");
+    let command = if window.harness.ctx.os().is_mac() { "Cmd" } else { "Ctrl" };
+    assert_eq!(focused(&window), format!("New game… {command}+N"));
     window.press(&[ArrowRight]);
-    assert!(window.says("Paste a layout") && !window.says("Save as"));
+    assert!(window.says("Paste a layout"));
+    assert!(!window.says("Save as"));
     window.press(&[ArrowLeft, ArrowLeft]);
     assert!(window.says("About"));
     window.press(&[Escape]);
-    assert!(!window.says("About") && window.says("No game has been finished"));
+    assert!(!window.says("About"));
+    assert!(window.says("No game has been finished"));
 }
 
 #[test]
@@ -103,4 +108,18 @@ fn tab_brings_a_box_to_tick_into_sight() {
     assert!(bottom(&window) > 616.0);
     window.tab_to("Letters on the rows");
     assert!(bottom(&window) < 600.0);
+}
+
+#[test]
+fn menus_name_the_keys_of_each_system() {
+    for (system, keys) in [
+        (OperatingSystem::Mac, "Cmd+Shift+S"),
+        (OperatingSystem::Windows, "Ctrl+Shift+S"),
+        (OperatingSystem::Nix, "Ctrl+Shift+S"),
+    ] {
+        let mut window = Window::new();
+        window.harness.ctx.set_os(system);
+        window.press(&[F10]);
+        window.expect(&format!("Save as… {keys}"));
+    }
 }

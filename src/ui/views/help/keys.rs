@@ -9,6 +9,7 @@ use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::theme::{GAP, SMALL, font};
 use crate::ui::view::{Requests, View};
+use egui::os::OperatingSystem;
 use egui::{Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -68,8 +69,8 @@ fn review(language: Language) -> Vec<Row> {
     ]
 }
 
-fn commands(language: Language) -> Vec<Row> {
-    let with_shortcut = |command: Command| row(&[&command.shortcut_text()], command.label(language));
+fn commands(language: Language, system: OperatingSystem) -> Vec<Row> {
+    let with_shortcut = |command: Command| row(&[&command.shortcut_text(system)], command.label(language));
     Command::WITH_SHORTCUTS.map(with_shortcut).into()
 }
 
@@ -138,7 +139,8 @@ impl View for Keys {
                 section(left, env, &tr!(language, "keys-placing"), &placing(language));
                 section(left, env, &tr!(language, "keys-review"), &review(language));
                 section(right, env, &tr!(language, "keys-battle"), &battle(language));
-                section(right, env, &tr!(language, "keys-commands"), &commands(language));
+                let shortcuts = commands(language, right.ctx().os());
+                section(right, env, &tr!(language, "keys-commands"), &shortcuts);
             });
         });
     }

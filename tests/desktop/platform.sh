@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# What a real window does with its desktop, under Xvfb: tests/desktop/platform.sh PATH/TO/seabattle
+set -euo pipefail
+game=$(realpath "$1")
+saves=$(realpath "$(dirname "$0")/../saves/v1")
+# shellcheck source=tests/desktop/session.sh
+source "$(dirname "$0")/session.sh"
+
+# fake_zenity SCRIPT: a zenity that notes its arguments in $work/asked and then runs the script.
+fake_zenity() {
+    mkdir -p "$work/bin"
+    : >"$work/asked"
+    printf '#!/bin/sh\necho "$*" >>%q\n%s\n' "$work/asked" "$1" >"$work/bin/zenity"
+    chmod +x "$work/bin/zenity"
+}
+export PATH="$work/bin:$PATH"
+
+was_asked() {
+    grep -qF -- "$1" "$work/asked"
+}
+
+quit() {
+    press ctrl+q
+    wait "$pid" || fail "the game quits cleanly"
+}
+
+is_full_screen() {
+    xdotool getwindowgeometry "$window" | grep -q 2000x1300
+}
+
+pastes_with_shift_insert() {
+    launch pasting "$saves/computer-placing.ron"
+    eventually "the game opens" shows pasting ""
+    printf %s "А1-Г1 А3-В3 Д3-Ж3 А5-Б5 Г5-Д5 Ж5-З5 А7 В7 Д7 Ж7" | xclip -selection clipboard
+    press shift+Insert
+    eventually "Shift+Insert pastes" shows pasting "7  #  .  #  .  #  .  #"
+    quit
+}
+
+keeps_to_the_desktops_dialog_until_it_fails() {
+    mkdir "$work/school"
+    echo "an older game" >"$work/school/taken.ron"
+    fake_zenity "echo '$work/school/taken'"
+    launch dialogs "$saves/computer-battle.ron"
+    eventually "the game opens" shows dialogs ""
+    press ctrl+shift+s
+    eventually "the dialog has the window for its parent" was_asked "--attach=$window"
+    sleep 1
+
+    fake_zenity "echo '$work/school/free'"
+    press Escape
+    eventually "declining to replace goes back to the dialog" was_asked "--filename=$work/school/taken.ron"
+    eventually "the game is saved under the new name" test -s "$work/school/free.ron"
+    grep -q "an older game" "$work/school/taken.ron" || fail "the older file is kept"
+
+    fake_zenity "exit 1"
+    press ctrl+shift+s
+    eventually "the next dialog starts in the last folder" was_asked "--filename=$work/school/"
+    sleep 1
+    press ctrl+a
+    enter "second copy"
+    eventually "the window's own dialog takes over from one that fails" test -s "$work/school/second copy.ron"
+    quit
+}
+
+remembers_full_screen_and_the_size_under_it() {
+    launch screen
+    sleep 1
+    press F11
+    eventually "F11 fills the screen" is_full_screen
+    sleep 1
+    quit
+
+    SEABATTLE_DATA_DIR="$work/screen" "$game" --listen 127.0.0.1 &
+    pid=$!
+    started+=("$pid")
+    eventually "the window opens again" find_window --pid "$pid"
+    focus "$found"
+    eventually "it opens in full screen" is_full_screen
+    press F11
+    eventually "it goes back to its size" sh -c "xdotool getwindowgeometry $window | grep -q 800x600"
+    quit
+}
+
+pastes_with_shift_insert
+keeps_to_the_desktops_dialog_until_it_fails
+remembers_full_screen_and_the_size_under_it
+echo "The window gets on with its desktop."
