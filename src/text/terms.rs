@@ -116,11 +116,26 @@ impl Language {
         }
     }
 
+    /// Which player [`Self::player`] names, for a message that declines the name or says "you" in its own way.
+    pub fn who(self, game: &Game, side: Side) -> &'static str {
+        match (game.seat(side), game.mode().you()) {
+            (Seat::Computer(Level::Cadet), _) => "cadet",
+            (Seat::Computer(Level::Sailor), _) => "sailor",
+            (Seat::Computer(Level::Captain), _) => "captain",
+            (Seat::Computer(Level::Admiral), _) => "admiral",
+            _ if !game.plan().names[side].is_empty() => "named",
+            (_, None) if side == Side::One => "first",
+            (_, None) => "second",
+            (_, you) if you == Some(side) => "you",
+            _ => "opponent",
+        }
+    }
+
     pub fn fleet_of(self, game: &Game, side: Side) -> String {
         if game.mode().you() == Some(side) && game.plan().names[side].is_empty() {
             tr!(self, "board-my-ships")
         } else {
-            tr!(self, "board-ships-of", name = self.player(game, side))
+            tr!(self, "board-ships-of", name = self.player(game, side), who = self.who(game, side))
         }
     }
 
@@ -128,7 +143,7 @@ impl Language {
         if game.mode().you() == Some(side) {
             tr!(self, "board-my-shots")
         } else {
-            tr!(self, "board-shots-of", name = self.player(game, side))
+            tr!(self, "board-shots-of", name = self.player(game, side), who = self.who(game, side))
         }
     }
 
@@ -146,7 +161,13 @@ impl Language {
     pub fn stage(self, game: &Game) -> String {
         match game.phase() {
             Phase::Placing(_) | Phase::Waiting => tr!(self, "stage-placing"),
-            Phase::Turn(side) => tr!(self, "stage-battle", moves = game.moves().len(), name = self.player(game, side)),
+            Phase::Turn(side) => tr!(
+                self,
+                "stage-battle",
+                moves = game.moves().len(),
+                name = self.player(game, side),
+                who = self.who(game, side)
+            ),
             Phase::Over(_) => self.result_for_all(game),
         }
     }
@@ -154,7 +175,9 @@ impl Language {
     /// The result by name, for a reader who may be either player.
     pub fn result_for_all(self, game: &Game) -> String {
         match (game.outcome(), game.outcome().and_then(Outcome::winner)) {
-            (_, Some(winner)) => tr!(self, "result-winner", name = self.player(game, winner)),
+            (_, Some(winner)) => {
+                tr!(self, "result-winner", name = self.player(game, winner), who = self.who(game, winner))
+            }
             (Some(Outcome::Stopped(Stop::Disputed)), _) => tr!(self, "result-disputed"),
             (Some(Outcome::Draw), _) => tr!(self, "result-draw"),
             (Some(_), _) => tr!(self, "result-void"),
@@ -165,7 +188,9 @@ impl Language {
     pub fn ending(self, game: &Game, outcome: Outcome) -> String {
         match outcome {
             Outcome::SunkAll(winner) => tr!(self, "ending-sunk", shots = game.known(winner).shots().len()),
-            Outcome::Stopped(Stop::Resigned(side)) => tr!(self, "ending-resigned", name = self.player(game, side)),
+            Outcome::Stopped(Stop::Resigned(side)) => {
+                tr!(self, "ending-resigned", name = self.player(game, side), who = self.who(game, side))
+            }
             Outcome::Stopped(Stop::Void) => tr!(self, "ending-void"),
             Outcome::Stopped(Stop::Disputed) => tr!(self, "ending-disputed"),
             Outcome::Draw => tr!(self, "ending-draw"),

@@ -14,9 +14,10 @@ fn in_project(folder: &str) -> String {
     contents(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
 }
 
-/// Each message's key with the variables that it uses.
+/// Each message's key with the variables that it uses, but for `$who`, which not every language needs.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let source = in_project(&format!("assets/locales/{}", language.code())).replace("\n ", " ");
+    let source = source.replace("$who ", "");
     let variable = |rest: &str| rest.chars().take_while(|&c| c.is_ascii_lowercase() || c == '_').collect();
     let entries = source.lines().filter_map(|line| line.split_once(" ="));
     entries.map(|(key, value)| (key.to_owned(), value.split('$').skip(1).map(variable).collect())).collect()
@@ -39,7 +40,8 @@ fn both_languages_have_exactly_the_messages_that_the_code_uses() {
 fn every_message_can_be_said() {
     for language in Language::ALL {
         for (key, variables) in messages(language) {
-            let said = language.say(&key, Some(&variables.iter().map(|name| (name.as_str(), 2)).collect()));
+            let names = variables.iter().map(String::as_str).chain(["who"]);
+            let said = language.say(&key, Some(&names.map(|name| (name, 2)).collect()));
             assert!(said != key && !said.contains(['{', '$']), "{key}: {said}");
         }
     }
@@ -53,4 +55,11 @@ fn plurals_are_right() {
     assert!(
         left(Language::English, 1).starts_with("1 ship is") && left(Language::English, 2).starts_with("2 ships are")
     );
+}
+
+#[test]
+fn russian_declines_an_opponent_and_builds_a_sentence_around_a_name() {
+    let ships = |who: &str, name: &str| tr!(Language::Russian, "board-ships-of", who = who, name = name);
+    assert_eq!(ships("cadet", "Юнга"), "Корабли Юнги");
+    assert_eq!(ships("named", "Маша"), "Флотом командует Маша");
 }

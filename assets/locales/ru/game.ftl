@@ -19,7 +19,16 @@ ship-kind = { $length ->
     } корабль
 board-my-ships = Мои корабли
 board-my-shots = Мои выстрелы
-board-ships-of = Корабли: { $name }
+board-ships-of = { $who ->
+        [cadet] Корабли Юнги
+        [sailor] Корабли Матроса
+        [captain] Корабли Капитана
+        [admiral] Корабли Адмирала
+        [opponent] Корабли соперника
+        [first] Корабли игрока 1
+        [second] Корабли игрока 2
+       *[named] Флотом командует { $name }
+    }
 moves-title = Ходы
 legend-miss = мимо
 legend-hit = ранил или потопил
@@ -32,7 +41,7 @@ level-sailor = Матрос
 level-captain = Капитан
 level-admiral = Адмирал
 player-number = Игрок { $number }
-player-you = Вы
+player-you = Ты
 player-opponent = Соперник
 mode-practice = Тренировка
 title-on-paper = { $players }, на бумаге
@@ -48,7 +57,7 @@ lettering-latin = Латинские: A B C
 lettering-ukrainian = Украинские: Е Є Ж
 lettering-word = Своё слово
 preset-classic = Классика
-preset-extra-shot = Классика с доп. выстрелом
+preset-extra-shot = Попал — стреляй ещё
 preset-quick = Быстрая
 preset-international = Международная
 preset-german = Немецкая
@@ -65,28 +74,39 @@ stage-battle = { $moves } { $moves ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов
-    }, очередь: { $name }
-result-winner = Победитель: { $name }
-result-disputed = Партия спорная
-result-void = Партия не засчитана
+    }, { $who ->
+        [you] твой ход
+        [opponent] ходит соперник
+       *[named] ходит { $name }
+    }
+result-winner = { $who ->
+        [you] Твоя победа
+        [opponent] Побеждает соперник
+       *[named] Побеждает { $name }
+    }
+result-disputed = Непонятно, кто победил
+result-void = Партия не считается
 ending-sunk = Флот потоплен за { $shots } { $shots ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов
     }
-ending-resigned = Белый флаг: { $name }
-ending-void = Флот расставлен не по правилам. Начните заново.
-ending-disputed = Записи партии на двух компьютерах расходятся.
-ending-caught = Ответ соперника на ходу { $number } невозможен ни при какой расстановке.
+ending-resigned = { $who ->
+        [you] Ты поднимаешь белый флаг
+       *[named] { $name } поднимает белый флаг
+    }
+ending-void = Корабли стояли не по правилам. Можно начать заново.
+ending-disputed = Два компьютера запомнили эту партию по-разному.
+ending-caught = Так, как соперник ответил на ходу { $number }, быть не может.
 score = { $shots } { $shots ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов
-    }, в цель { $hits }, точность { $accuracy }
-verdict-not-revealed = Соперник не показал свой флот, поэтому его ответы не проверены.
-verdict-verified = Проверено: флот расставлен по правилам, все ответы верны.
-verdict-other-fleet = Показан не тот флот, который был заявлен до первого выстрела.
-verdict-illegal = Флот расставлен не по правилам: { $cause }.
+    }, { $hits } в цель ({ $accuracy })
+verdict-not-revealed = Флот соперника ещё скрыт, поэтому ответы не проверены.
+verdict-verified = Проверено: корабли стояли по правилам, все ответы верные.
+verdict-other-fleet = Это не тот флот, который был в начале боя.
+verdict-illegal = Корабли стояли не по правилам: { $cause }.
 verdict-false-answer = Неверный ответ на ходу { $number }: { $cell } — «{ $truth }», а не «{ $said }».
 
 ## Printed sheets

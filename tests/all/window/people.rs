@@ -203,5 +203,5 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
         }
     }
     both(&mut host, &mut guest, &|host, guest| host.says("Verified") && guest.says("Проверено"));
-    assert!(host.says("You won!") && guest.says("Победитель: Соперник"));
+    assert!(host.says("You won!") && guest.says("Побеждает соперник"));
 }
