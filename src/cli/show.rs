@@ -19,6 +19,7 @@ pub fn describe(game: &Game, language: Language) -> String {
             language,
             "show-head-start",
             name = language.player(game, head_start.side()),
+            who = language.who(game, head_start.side()),
             shots = head_start.shots()
         ));
     }

@@ -192,7 +192,7 @@ fn a_finished_game_prints_every_move_and_names_as_plain_text() {
     game.set_name(Side::Two, Name::clipped(&"Щ".repeat(40)));
     let found =
         Found::in_pdf(&write_pdf(record_pages(&game, Language::English, Paper::Letter), Language::English).unwrap());
-    assert!(found.text().contains("Ships: ) Tj (\\ { $name } <b>") && found.sizes.len() > 1);
+    assert!(found.text().contains(") Tj (\\ { $name } <b>'s ships") && found.sizes.len() > 1);
     assert_eq!(
         found
             .words

@@ -19,7 +19,7 @@ ship-kind = { $length ->
     } ship
 board-my-ships = My ships
 board-my-shots = My shots
-board-ships-of = Ships: { $name }
+board-ships-of = { $name }'s ships
 moves-title = Moves
 legend-miss = miss
 legend-hit = hit or sunk
@@ -67,15 +67,15 @@ stage-battle = { $moves } { $moves ->
     } fired, next: { $name }
 result-winner = Winner: { $name }
 result-disputed = The game is disputed
-result-void = The game is void
+result-void = The game does not count
 ending-sunk = The fleet was sunk in { $shots } { $shots ->
         [one] shot
        *[other] shots
     }
 ending-resigned = Resigned: { $name }
-ending-void = A fleet broke the rules. Start again.
+ending-void = The ships were not placed by the rules. You can start again.
 ending-disputed = The two computers' records of the game conflict.
-ending-caught = No legal fleet could give the opponent's answer at move { $number }.
+ending-caught = The opponent's answer at move { $number } cannot be true.
 score = { $shots } { $shots ->
         [one] shot
        *[other] shots
@@ -85,7 +85,7 @@ score = { $shots } { $shots ->
     }, accuracy { $accuracy }
 verdict-not-revealed = The other side has not revealed its fleet, so its answers are unchecked.
 verdict-verified = Verified: the fleet is legal and every answer was true.
-verdict-other-fleet = The fleet shown is not the one that was fixed before the first shot.
+verdict-other-fleet = This is not the fleet that began the battle.
 verdict-illegal = The fleet breaks the rules: { $cause }.
 verdict-false-answer = The answer at move { $number } was false: { $cell } was “{ $truth }”, not “{ $said }”.
 

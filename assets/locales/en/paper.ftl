@@ -15,10 +15,10 @@ paper-spoiled = The secret fleet has been seen, so this game is not counted.
 paper-hide-ships = Hide ships
 paper-show-ships = Show ships
 paper-aim-again = Aim again
-paper-void = Void…
-paper-void-question = End the game as void?
+paper-void = Call it off…
+paper-void-question = Call off the game?
 paper-void-consequence = Do this if the fleet on paper turns out to break the rules. Nobody wins, and you can start again.
-paper-void-yes = End as void
+paper-void-yes = Yes, call it off
 
 ## Mending
 

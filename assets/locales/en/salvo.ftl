@@ -12,7 +12,10 @@ form-salvo-size = Shots in a salvo
 form-last-reply = A ship just sunk still replies
 result-draw = A draw!
 ending-draw = The last reply sank the other fleet too.
-show-head-start = { $name } has a head start of { $shots } { $shots ->
+show-head-start = { $who ->
+        [you] You have
+       *[named] { $name } has
+    } a head start of { $shots } { $shots ->
         [one] shot
        *[other] shots
     }

@@ -12,7 +12,7 @@ more = More: { $what }
 
 start-no-display = Sea Battle has no screen to open its window on: neither DISPLAY nor WAYLAND_DISPLAY is set. The subcommands work without one; see seabattle --help.
 start-no-renderer = Sea Battle could not open its window with either renderer. Check that the display is working, and update the graphics driver. The details are in { $log }
-start-crashed = Sea Battle has to close because of a fault of its own. Your game is autosaved: start again and choose Continue. The details are in { $log }
+start-crashed = Sea Battle has gone wrong and has to close. Your game is autosaved: start again and choose Continue. The details are in { $log }
 
 ## Menus
 
@@ -133,7 +133,7 @@ form-word-example = BLACKHORSE
 
 ## The battle
 
-board-shots-of = Shots: { $name }
+board-shots-of = { $name }'s shots
 
 ## Over the network
 

@@ -16,7 +16,7 @@ place-to-battle = В бой!
 place-stuck = Остальным кораблям не хватит места. Передвинь красный, { $ship }.
 place-cannot-finish = Остальным кораблям не хватает места. Передвинь один из длинных.
 place-copied = Расстановка скопирована.
-place-clipboard-empty = Вставить нечего: скопируй сначала текст с расстановкой.
+place-clipboard-empty = Вставить нечего: сначала скопируй текст с расстановкой.
 place-paste-refused = Вставить не получилось: { $cause }
 refused-off-board = Сюда нельзя: корабль вылезает за край
 refused-overlap = Сюда нельзя: тут уже стоит корабль { $other }
@@ -49,11 +49,11 @@ cell-ring = рядом с потопленным
 cell-blank = без отметки
 cell-aimed = под прицелом
 portrait = { $name } { $mood ->
-        [glad] радуется
-        [hurt] огорчается
-        [thinking] целится
-        [sheepish] смущается
-       *[calm] ждёт
+        [glad] с улыбкой
+        [hurt] в огорчении
+        [thinking] в раздумье
+        [sheepish] в смущении
+       *[calm] в ожидании
     }
 headline-your-turn = Твой выстрел
 headline-turn = Стреляет { $name }
@@ -100,7 +100,15 @@ battle-not-your-turn = Подожди немного: сейчас не твой
 battle-other-board = Стрелять надо по другому полю
 shot-refused = { $cause }. Выбери другую клетку
 shot-ringed = Клетка { $cell } рядом с потопленным кораблём, там пусто
-afloat-label = { $name }: на плаву { $ships } { $ships ->
+afloat-label = { $who ->
+        [you] У тебя
+        [cadet] У Юнги
+        [sailor] У Матроса
+        [captain] У Капитана
+        [admiral] У Адмирала
+        [opponent] У соперника
+       *[named] Флотом командует { $name },
+    } на плаву { $ships } { $ships ->
         [one] корабль
         [few] корабля
        *[many] кораблей
@@ -119,7 +127,7 @@ resign-yes = Да, сдаюсь
 stamp-won = ПОБЕДА!
 stamp-lost = Хороший бой!
 stamp-no-winner = Бой окончен
-end-comfort = Флот был расставлен по всем правилам. В следующий раз повезёт!
+end-comfort = Твои корабли держались храбро. В следующий раз повезёт!
 end-rematch = Ещё раз
 end-rematch-asked = Ждём ответа…
 end-rematch-accept = Играем ещё!

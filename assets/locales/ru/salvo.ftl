@@ -13,11 +13,14 @@ form-salvo-size = Выстрелов в залпе
 form-last-reply = Потопленный корабль успевает ответить
 result-draw = Ничья!
 ending-draw = Ответный залп потопил и второй флот.
-show-head-start = { $name } получает фору: { $shots } { $shots ->
+show-head-start = { $who ->
+        [you] Ты получаешь
+       *[named] { $name } получает
+    } фору: { $shots } { $shots ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов
     }
 show-called = Названо, но ещё без ответа: { $cells }
 legend-salvo = Залп: сначала назови все его клетки, потом выслушай ответы по порядку.
-detail-last-reply = Ответный залп: ещё можно вничью!
+detail-last-reply = Ответный залп: ещё можно сыграть вничью!

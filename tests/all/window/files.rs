@@ -58,7 +58,7 @@ fn a_dropped_file_opens_and_both_games_are_there_after_a_restart() {
     let (first, path) = (window.game().clone(), window.path("other.ron"));
     store::save(&random_game(Mode::OneScreen, tiny(), 1, 2).0, &path).unwrap();
     window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
-    window.expect("Shots: Player 1");
+    window.expect("Player 1's shots");
 
     let mut window = window.restarted();
     window.click("You — Cadet");

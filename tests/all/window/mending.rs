@@ -43,7 +43,7 @@ fn a_misheard_call_is_changed_and_its_new_answer_is_told() {
 #[test]
 fn there_is_no_way_back_once_void_has_shown_the_computers_fleet() {
     let mut window = Window::with(&after(Mode::ComputerOnPaper(Level::Cadet), tiny(), "a3 miss"));
-    window.click_all(&["Void…", "End as void", "Both boards"]);
+    window.click_all(&["Call it off", "Yes, call it off", "Both boards"]);
     window.shortcut(Key::Z);
     assert!(!window.says("Go back"));
     assert_eq!(window.game().stop(), Some(Stop::Void));
@@ -56,7 +56,7 @@ fn an_illegal_fleet_is_shaded_in_and_named_for_what_it_is() {
     let mut window = Window::with(&game);
     window.click_all(&["Check the fleet on paper", "They won't go that way"]);
     for name in ["A3", "A4", "B5"] {
-        window.click(&format!("Ships: Opponent, {name}:"));
+        window.click(&format!("Opponent's ships, {name}:"));
     }
     window.click("Check the answers");
     window.expect("B5 touches A3-A4 at a corner");

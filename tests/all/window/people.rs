@@ -50,13 +50,13 @@ fn seen_by_second_player(secret: &str) -> Vec<String> {
     window.shortcut(Key::Z);
     look(&mut window);
     window.paste("a3-a4 c1");
-    window.click_all(&["To battle", "Shots: Player 1, E1:"]);
-    window.hover("Shots: Player 2, A1:");
+    window.click_all(&["To battle", "Player 1's shots, E1:"]);
+    window.hover("Player 2's shots, A1:");
     look(&mut window);
     window.click("See my ships");
     look(&mut window);
     window.click("Nobody else is looking");
-    assert!(window.says("Ships: Player 2, A3: ship"));
+    assert!(window.says("Player 2's ships, A3: ship"));
     look(&mut window);
     look(&mut Window::with(window.game()));
     seen
@@ -82,7 +82,7 @@ fn two_named_players_play_to_the_end_at_one_screen() {
     ["a3", "a1", "a4", "c3", "c1"].iter().for_each(|name| window.enter(name));
     assert!(window.says("Winner: { $name } <b>"));
     window.click("Both boards");
-    assert!(window.says("Shots: Player 2, E5: ship"));
+    assert!(window.says("Player 2's shots, E5: ship"));
 }
 
 #[test]
@@ -127,8 +127,8 @@ fn a_game_against_paper_is_played_mended_and_checked() {
 #[test]
 fn a_paper_game_can_be_voided_and_started_again() {
     let mut window = Window::with(&battle(Mode::Paper, tiny(), "a1-b1 e5", ""));
-    window.click_all(&["Void…", "End as void"]);
-    window.expect("The game is void");
+    window.click_all(&["Call it off", "Yes, call it off"]);
+    window.expect("The game does not count");
     window.click("Play again");
     window.expect("Hide your fleet");
 }

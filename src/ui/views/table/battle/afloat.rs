@@ -53,7 +53,9 @@ pub fn show(ui: &Ui, env: &Env, scene: &Scene<'_>, grid: Grid, owner: Side) {
     }
     ui.interact(room, Id::unique(("afloat", owner)), Sense::hover()).widget_info(|| {
         let (name, lengths) = (env.language.player(scene.game, owner), known.afloat().to_string());
-        let spoken = tr!(env.language, "afloat-label", name = name, ships = scene.afloat(owner), lengths = lengths);
+        let who = env.language.who(scene.game, owner);
+        let spoken =
+            tr!(env.language, "afloat-label", name = name, who = who, ships = scene.afloat(owner), lengths = lengths);
         WidgetInfo::labeled(Role::Image, true, spoken)
     });
     if let Some(note) = note(env, scene, owner) {
