@@ -1,7 +1,7 @@
 //! Adding a finished game to the records, and taking it out again if its result is overturned.
 
 use super::voyage::Mission;
-use super::{Aim, Entry, Feat, Part, Player, Records, Score, Stars, Step, Tally, Who};
+use super::{Aim, Animal, Entry, Feat, Part, Player, Records, Score, Stars, Step, Tally, Who};
 use crate::game::{Game, GameId, Mode, PerSide, Plan, Seat, Side};
 use crate::rules::{Fleet, Level, RulesForm};
 use jiff::Timestamp;
@@ -57,6 +57,14 @@ impl Records {
             return None;
         }
         plan.players[side].and_then(|id| self.player(id)).or_else(|| self.named(&plan.names[side]))
+    }
+
+    /// The animal of each side of a game. The two differ unless both players have chosen the same.
+    pub fn animals_in(&self, plan: &Plan) -> PerSide<Animal> {
+        let near = plan.mode.you().unwrap_or(Side::One);
+        let chosen = |side| self.seated(plan, side).map(|player| player.animal);
+        let yours = chosen(near).unwrap_or_default();
+        PerSide::from_fn(|side| if side == near { yours } else { chosen(side).unwrap_or(yours.partner()) })
     }
 
     /// Whether [`Records::seat`] has no player to make.

@@ -1,7 +1,7 @@
 //! A finished game as the logbook lists it.
 
 use super::{Aim, Source, Stars, Step};
-use crate::game::{GameId, MissionId, Name, PerSide, PlayerId, Side};
+use crate::game::{Game, GameId, MissionId, Name, Outcome, PerSide, PlayerId, Side};
 use crate::rules::{Level, RulesForm, Setup};
 use jiff::Timestamp;
 
@@ -50,6 +50,13 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether this is how the game ended, and not another ending of an earlier save of it.
+    pub fn is_of(&self, game: &Game) -> bool {
+        self.id == game.id
+            && self.winner == game.outcome().and_then(Outcome::winner)
+            && Side::BOTH.into_iter().all(|side| self.sides[side].shots == game.known(side).shots().len())
+    }
+
     /// Whether this side won by sinking the whole fleet.
     pub fn sank_all(&self, side: Side) -> bool {
         self.winner == Some(side) && self.sides[side].hits == self.setup.roster().cells()

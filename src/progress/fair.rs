@@ -16,6 +16,14 @@ pub enum Handicap {
 }
 
 impl Handicap {
+    pub fn of(head_start: Option<HeadStart>, you: Side) -> Self {
+        match head_start {
+            None => Self::Even,
+            Some(given) if given.side() == you => Self::Yours(given.shots()),
+            Some(given) => Self::Theirs(given.shots()),
+        }
+    }
+
     /// For the player who sits on side `you`.
     pub fn head_start(self, you: Side) -> Option<HeadStart> {
         match self {
@@ -53,12 +61,23 @@ fn margin(entry: &Entry, loser: Side) -> Option<f64> {
 }
 
 impl Records {
+    /// The recent games of these two on this board, latest first, each with the side that `you` had.
+    fn games_between(&self, you: &Who, them: &Who, setup: Setup) -> impl Iterator<Item = (&Entry, Side)> {
+        let alike = self.recent.iter().rev().filter(move |entry| entry.setup == setup && entry.mission.is_none());
+        alike.filter_map(|entry| Some((entry, entry.side_against(you, them)?)))
+    }
+
+    /// The head start of their last game.
+    pub fn last_start(&self, you: &Who, them: &Who, setup: Setup) -> Handicap {
+        let last = self.games_between(you, them, setup).next();
+        last.map_or(Handicap::Even, |(entry, yours)| Handicap::from_lead(lead(entry, yours)))
+    }
+
     /// The head start that would have evened the last few games of these two, if one of them won them all
     /// on the same terms.
     pub fn fair_start(&self, you: &Who, them: &Who, setup: Setup) -> Option<Handicap> {
-        let alike = self.recent.iter().rev().filter(|entry| entry.setup == setup && entry.mission.is_none());
-        let theirs = alike.filter_map(|entry| Some((entry, entry.side_against(you, them)?, entry.winner?)));
-        let played_out = theirs.filter_map(|(entry, yours, winner)| {
+        let played_out = self.games_between(you, them, setup).filter_map(|(entry, yours)| {
+            let winner = entry.winner?;
             Some((winner == yours, lead(entry, yours), margin(entry, winner.other())?))
         });
         let last: Vec<(bool, isize, f64)> = played_out.take(ONE_SIDED).collect();

@@ -33,6 +33,11 @@ impl Animal {
         Self::Frog,
     ];
 
+    /// For the opponent of this animal, where that opponent has none.
+    pub fn partner(self) -> Self {
+        if self == Self::Otter { Self::Whale } else { Self::Otter }
+    }
+
     /// The first of those that are taken least often.
     pub fn unlike(taken: &[Self]) -> Self {
         let uses = |animal: &Self| taken.iter().filter(|&other| other == animal).count();

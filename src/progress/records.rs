@@ -1,7 +1,9 @@
 //! The players of this computer, and all that is counted for them.
 
 use super::{Animal, Entry, Player, Score, Tally, Who};
-use crate::game::{GameId, Name, PlayerId, Side};
+use crate::game::{GameId, Name, PerSide, PlayerId, Side};
+use crate::rules::Level;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 
@@ -148,6 +150,30 @@ impl Records {
             }
         }
         score
+    }
+
+    /// Everyone that a player has a score with: the other players, the four opponents, and visitors.
+    pub fn rivals(&self, player: &Player) -> Vec<Who> {
+        let is_known = |who: &&Who| !matches!(who, Who::Player(id) if self.player(*id).is_none());
+        let (players, visitors): (Vec<Who>, Vec<Who>) =
+            player.scores.keys().filter(is_known).cloned().partition(|who| matches!(who, Who::Player(_)));
+        players.into_iter().chain(Level::ALL.iter().map(|&level| Who::Computer(level))).chain(visitors).collect()
+    }
+
+    /// The players, those who played lately first.
+    pub fn by_last_game(&self) -> impl Iterator<Item = &Player> {
+        let mut players: Vec<&Player> = self.players.iter().collect();
+        players.sort_by_cached_key(|player| {
+            Reverse(self.recent.iter().rposition(|entry| entry.side_of(&Who::Player(player.id)).is_some()))
+        });
+        players.into_iter()
+    }
+
+    /// The animals of two at one screen. A second guest gets another than the first.
+    pub fn animals_of(&self, names: &PerSide<Name>) -> PerSide<Animal> {
+        let one = self.named_or_new(&names.one).animal;
+        let two = if names.one == names.two { one.partner() } else { self.named_or_new(&names.two).animal };
+        PerSide { one, two }
     }
 
     /// The entry of a game that ended lately.

@@ -1,6 +1,6 @@
 //! What a session tells the record. Each call may be repeated, as it is after a failure or a kill.
 
-use super::{DataFile, Records, SetAside, Store, StoreError};
+use super::{Autosaved, DataFile, Records, SetAside, Store, StoreError};
 use crate::game::{Game, Name, Plan, Side};
 use crate::progress::{Source, Stars, Step};
 
@@ -32,6 +32,18 @@ impl Store {
             if is_revised && game.outcome().is_some() { self.log_game(game) } else { Ok(()) }
         })?;
         Ok(())
+    }
+
+    /// Counts the autosaves that ended just before a kill. The others among them are counted already.
+    pub fn count_left_over(&self, autosaves: &[Autosaved], set_aside: &mut Vec<SetAside>) {
+        for left in autosaves.iter().filter(|saved| !saved.in_use && saved.game.outcome().is_some()) {
+            let Ok((_slot, saved)) = self.resume(&left.name) else { continue };
+            if !saved.ended_elsewhere
+                && let Err(error) = self.count_game(&saved.game, set_aside)
+            {
+                set_aside.push(SetAside { error, moved_to: None });
+            }
+        }
     }
 
     /// Ties a new game to its players and to what the Admiral remembers of them. If a new player

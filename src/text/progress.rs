@@ -1,10 +1,49 @@
 //! Animals, ranks, feats and missions in words.
 
 use super::{Language, tr};
-use crate::progress::voyage::{Idea, Mission};
-use crate::progress::{Animal, Feat, Rank, Stars, Step};
+use crate::game::{HeadStart, Name, Side};
+use crate::progress::voyage::{Goal, Idea, Mission};
+use crate::progress::{Animal, Feat, Rank, Score, Stars, Step};
+use crate::rules::Level;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 impl Language {
+    pub fn name_or_guest(self, name: &Name) -> String {
+        if name.is_empty() { tr!(self, "players-guest") } else { name.as_str().to_owned() }
+    }
+
+    /// "With the Captain", for the middle of a sentence.
+    pub fn with_level(self, level: Level) -> String {
+        tr!(self, "with-level", level = level.to_string())
+    }
+
+    pub fn tally(self, score: Score) -> String {
+        format!("{} : {}", score.wins, score.losses)
+    }
+
+    pub fn date(self, time: Timestamp) -> String {
+        time.to_zoned(TimeZone::system()).strftime(&tr!(self, "start-date-format")).to_string()
+    }
+
+    /// The day and the hour, or for another year the date.
+    pub fn time(self, time: Timestamp) -> String {
+        let local = time.to_zoned(TimeZone::system());
+        if local.year() != jiff::Zoned::now().year() {
+            return self.date(time);
+        }
+        local.strftime(&tr!(self, "start-time-format")).to_string()
+    }
+
+    /// `name` gives `None` for the side that is called "you".
+    pub fn head_start(self, head_start: Option<HeadStart>, name: impl Fn(Side) -> Option<String>) -> String {
+        let Some(given) = head_start else { return tr!(self, "fair-even") };
+        match name(given.side()) {
+            Some(name) => tr!(self, "fair-named", name = name, shots = given.shots()),
+            None => tr!(self, "fair-yours", shots = given.shots()),
+        }
+    }
+
     pub fn animal(self, animal: Animal) -> String {
         match animal {
             Animal::Whale => tr!(self, "animal-whale"),
@@ -56,6 +95,24 @@ impl Language {
             Feat::SinkWithin(shots) => tr!(self, "feat-within", shots = shots),
             Feat::WasteNothing => tr!(self, "feat-no-waste"),
             Feat::Survive(attacks) => tr!(self, "feat-survive", attacks = attacks),
+        }
+    }
+
+    pub fn feat_with_star(self, feat: Feat, is_won: bool) -> String {
+        let feat = self.feat(feat);
+        if is_won { tr!(self, "feat-won", feat = feat) } else { tr!(self, "feat-not-won", feat = feat) }
+    }
+
+    pub fn mission_task(self, mission: Mission) -> String {
+        match mission.goal {
+            Goal::Hunt(chart) => tr!(self, "voyage-task-hunt", shots = chart.shots),
+            Goal::Raid(raid) => tr!(self, "voyage-task-raid", opponent = self.level(raid.level), shots = raid.shots),
+            Goal::Battle(battle) => {
+                let name = |side| (side == Side::Two).then(|| self.level(battle.level));
+                let terms = self.head_start(battle.handicap.head_start(Side::One), name);
+                let size = self.board_size(mission.setup().size());
+                tr!(self, "voyage-task-battle", with = self.with_level(battle.level), size = size, terms = terms)
+            }
         }
     }
 

@@ -66,61 +66,10 @@ files-replace-question = Replace the file?
 files-exists = { $path } is there already.
 files-replace = Replace
 
-## The start screen
-
-start-continue = Continue
-start-new-game = New game
-start-computer = Against the computer
-start-computer-detail = Choose the level and the rules
-start-one-screen-detail = Take turns on this computer
-start-paper = With someone on paper
-start-paper-detail = Across the table or by phone
-start-network = Over the network
-start-network-detail = Host a game or join one
-start-practice-detail = Place a fleet and have it rated
-start-drills-detail = Puzzles for beginners
-start-layouts-detail = Fleets that you have kept
-start-print-detail = Grids for playing on paper
-start-record-detail = Wins and best games
-start-help-detail = The rules in six pictures
-start-unfinished = Unfinished games
-start-time-format = %b %-d, %H:%M
-start-shots = { $shots } { $shots ->
-        [one] shot
-       *[other] shots
-    } fired
-start-in-use = Open in another window
-start-delete = Delete the game: { $game }
-start-delete-question = Delete this game?
-
 ## A new game
 
-mode-against = Opponent: { $level }
-mode-computer = The computer
-mode-one-screen = Two at one screen
-mode-paper = Someone on paper
-mode-computer-on-paper = I play on paper
-mode-network = Host on the network
-about-computer = It never sees your ships: only its own shots and your answers.
-about-one-screen = You place your fleets in turn. In the battle nobody needs to look away.
-about-paper = The program is your sheet. Your opponent has a paper one.
-about-computer-on-paper = Draw your ships on a printed sheet. The computer calls its shots and answers yours.
-about-network = You get an invitation to give to the other player.
-about-practice = No opponent and no clock: place a fleet and see how good it is.
-about-cadet = Fires almost anywhere. Good for a first game.
-about-sailor = Finishes a wounded ship, but wastes some shots.
-about-captain = Never wastes a shot.
-about-admiral = Works out how you place your ships, and hides his own well.
-new-who = Who plays
-new-level = Level
-new-names = Names
 new-your-name = Your name
-new-their-name = Opponent's name
-new-starter = Who starts
-new-by-lot = By lot
 new-rules = Rules
-new-checking = Checking that the fleet fits…
-new-start = Start
 form-columns = Columns
 form-rows = Rows
 form-spacing = Touching
@@ -167,22 +116,6 @@ apart-other-game = That invitation is for another game.
 ## Practice
 
 practice-rules = Rules…
-
-## Review and record
-
-record-title = Record
-record-empty = No game has been finished yet. Give your name on the new-game screen, and your results are kept under it.
-record-about = Best and average are the shots that it took to sink a whole fleet.
-record-no-name = No name
-record-games = Games
-record-wins = Wins
-record-best = Best
-record-average = Average
-record-person = A person
-record-hinted = { $against }, with hints
-record-reset = Reset
-record-reset-question = Reset this record?
-record-reset-consequence = All the results under “{ $name }” are erased.
 
 ## Printing
 

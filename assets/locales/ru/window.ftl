@@ -66,62 +66,10 @@ files-replace-question = Заменить файл?
 files-exists = Файл { $path } уже есть.
 files-replace = Заменить
 
-## The start screen
-
-start-continue = Продолжить
-start-new-game = Новая игра
-start-computer = Против компьютера
-start-computer-detail = Выбрать уровень и правила
-start-one-screen-detail = По очереди, за этим экраном
-start-paper = С игроком на бумаге
-start-paper-detail = За столом или по телефону
-start-network = По сети
-start-network-detail = Позвать или присоединиться
-start-practice-detail = Расставить и оценить флот
-start-drills-detail = Для начинающих
-start-layouts-detail = Сохранённые флоты
-start-print-detail = Бланки для игры на бумаге
-start-record-detail = Победы и лучшие партии
-start-help-detail = Правила в шести картинках
-start-unfinished = Незаконченные партии
-start-time-format = %d.%m, %H:%M
-start-shots = { $shots } { $shots ->
-        [one] выстрел
-        [few] выстрела
-       *[many] выстрелов
-    }
-start-in-use = Открыта в другом окне
-start-delete = Удалить партию: { $game }
-start-delete-question = Удалить эту партию?
-
 ## A new game
 
-mode-against = Соперник: { $level }
-mode-computer = Компьютер
-mode-one-screen = Вдвоём за экраном
-mode-paper = Соперник на бумаге
-mode-computer-on-paper = Я на бумаге
-mode-network = Позвать по сети
-about-computer = Он не видит ваших кораблей: только свои выстрелы и ответы.
-about-one-screen = Корабли расставляют по очереди. В бою отворачиваться не нужно.
-about-paper = Программа — ваш бланк. У соперника бланк бумажный.
-about-computer-on-paper = Нарисуйте корабли на бланке. Компьютер называет свои выстрелы и отвечает на ваши.
-about-network = Вы получите приглашение для второго игрока.
-about-practice = Без соперника и без спешки: расставьте флот и узнайте, хорош ли он.
-about-cadet = Стреляет почти наугад. Хорош для первой партии.
-about-sailor = Добивает раненый корабль, но иногда стреляет зря.
-about-captain = Никогда не стреляет зря.
-about-admiral = Разгадывает вашу манеру расстановки и хорошо прячет свой флот.
-new-who = Кто играет
-new-level = Уровень
-new-names = Имена
 new-your-name = Ваше имя
-new-their-name = Имя соперника
-new-starter = Кто начинает
-new-by-lot = По жребию
 new-rules = Правила
-new-checking = Проверяем, помещается ли флот…
-new-start = Начать
 form-columns = Столбцы
 form-rows = Строки
 form-spacing = Касание
@@ -177,22 +125,6 @@ apart-other-game = Это приглашение в другую партию.
 ## Practice
 
 practice-rules = Правила…
-
-## Review and record
-
-record-title = Рекорды
-record-empty = Законченных партий пока нет. Впишите имя на экране новой игры, и итоги будут копиться под ним.
-record-about = «Лучшая» и «Средняя» — сколько выстрелов ушло, чтобы потопить весь флот.
-record-no-name = Без имени
-record-games = Партий
-record-wins = Побед
-record-best = Лучшая
-record-average = Средняя
-record-person = Человек
-record-hinted = { $against }, с подсказками
-record-reset = Сбросить
-record-reset-question = Сбросить рекорды?
-record-reset-consequence = Все итоги под именем «{ $name }» будут стёрты.
 
 ## Printing
 

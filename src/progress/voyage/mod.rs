@@ -7,7 +7,7 @@ mod raid;
 pub use hunt::{Chart, Hunt};
 pub use raid::Raid;
 
-use super::{Feat, Handicap, Stars};
+use super::{Feat, Handicap, Player, Source, Stars};
 use crate::game::{MissionId, Mode, Name, PerSide, Plan, Side};
 use crate::rules::{Lettering, LettersOn, Level, Roster, Rules, Setup, Size, Spacing};
 
@@ -78,6 +78,11 @@ impl Mission {
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self.number()).copied()
+    }
+
+    /// The first that has given the player no star yet.
+    pub fn next_for(player: &Player) -> Option<Self> {
+        Self::ALL.into_iter().find(|mission| player.stars_from(&Source::Mission(mission.id())) == Stars::NONE)
     }
 
     pub fn setup(self) -> Setup {

@@ -1,9 +1,8 @@
 //! Agreeing on the rules, for a game or a printed sheet.
 
 use super::controls::{checkbox, chips, drop_down, field, stepper};
-use super::paint::{paint, to_point};
+use super::sea::ship_sprite;
 use super::words::{self, Tone, capitalised};
-use crate::draw::{Area, Ink, Pen, Picture};
 use crate::rules::{
     Length, Lettering, LettersOn, Preset, Roster, Rules, RulesError, RulesForm, Salvo, Setup, Size, Spacing,
 };
@@ -55,13 +54,19 @@ impl RulesEditor {
         }
     }
 
+    /// `None` is the last custom set.
+    pub fn choose(&mut self, preset: Option<Preset>) {
+        let chosen = preset.map(Preset::form).or(self.custom.clone()).unwrap_or(self.form.clone());
+        self.form = chosen.lettered_like(&self.form);
+        self.customising = preset.is_none();
+    }
+
     pub fn show(&mut self, ui: &mut Ui, env: &Env) {
         let language = env.language;
         let mut preset = self.form.preset().filter(|_| !self.customising);
         let presets = Preset::ALL.into_iter().map(Some).chain([None]);
         if chips(ui, env, &mut preset, presets.map(|preset| (preset, language.preset(preset)))) {
-            let chosen = preset.map(Preset::form).or(self.custom.clone()).unwrap_or(self.form.clone());
-            (self.form, self.customising) = (chosen.lettered_like(&self.form), preset.is_none());
+            self.choose(preset);
         }
         let before = self.form.unlettered();
         if preset.is_none() {
@@ -111,13 +116,10 @@ impl RulesEditor {
                 if index % 2 == 0 {
                     ui.end_row();
                 }
-                const CELL: f32 = 14.0;
+                const CELL: f32 = 16.0;
                 let (rect, _) = ui.allocate_exact_size(vec2(CELL * length.get() as f32, CELL), Sense::hover());
                 let mut count = form.fleet.iter().filter(|&&cells| cells == length.get()).count();
-                let (mut picture, area) = (Picture::default(), Area::new(to_point(rect.min), rect.width(), CELL));
-                Pen { cell: CELL }.blank_hull(&mut picture, area);
-                Pen { cell: CELL }.hull(&mut picture, area, Ink::Pen);
-                paint(ui.painter(), &env.palette, &picture);
+                ship_sprite(length, rect).paint(ui.painter(), env);
                 let most = count + Roster::MAX_SHIPS.saturating_sub(form.fleet.len());
                 if stepper(ui, env, &language.ship_kind(length), &mut count, 0..=most) {
                     form.fleet.retain(|&cells| cells != length.get());

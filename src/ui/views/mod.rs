@@ -1,27 +1,34 @@
 //! One module for each view.
 
+mod awards;
 mod exercises;
 pub mod help;
 mod join;
 mod layouts;
+mod logbook;
 mod new_game;
+mod players;
 pub mod practice;
 mod print;
 mod rating;
-mod record;
 mod review;
 mod start;
 mod table;
+mod together;
+mod voyage;
 mod watch;
 pub mod welcome;
 
 pub use exercises::{Drills, Range};
 pub use join::Join;
 pub use layouts::MyLayouts;
+pub use logbook::LogbookView;
 pub use new_game::NewGameView;
+pub use players::Players;
 pub use print::Print;
-pub use record::Record;
 pub use review::Review;
 pub use start::Start;
 pub use table::Table;
+pub use together::Together;
+pub use voyage::Voyage;
 pub use watch::Watch;

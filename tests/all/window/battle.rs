@@ -16,7 +16,7 @@ fn fired(window: &Window) -> CellSet {
 #[test]
 fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
     let mut window = Window::new();
-    window.click_all(&["New game", "Random", "To battle"]);
+    window.click_all(&["Play", "Random", "To battle"]);
     while window.await_turn() != Prompt::Over {
         let blank = window
             .labels()
@@ -37,19 +37,20 @@ fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
     window.click("Play again");
     window.expect("0 of 10 ships");
     assert!(window.game().moves().is_empty() && window.game().id != game.id);
-    window.click_all(&["Start screen", "Record"]);
-    window.expect("Sailor");
-    window.click_all(&["Reset: No name", "Reset"]);
-    window.expect("No game has been finished yet");
+    window.click_all(&["Start screen", "Logbook", "Records"]);
+    assert!(window.says("Classic"));
+    window.click_all(&["Reset", "Reset"]);
+    assert!(!window.says("Classic"));
+    window.expect("Sailor, 0 : 0");
 }
 
 #[test]
 fn a_game_is_played_by_keyboard_alone() {
     let mut window = Window::new();
     window.shortcut(Key::N);
-    window.tab_to("Quick");
+    window.tab_to("Small sea");
     window.press(&[Key::Enter]);
-    window.tab_to("Start");
+    window.tab_to("Place the fleet");
     window.press(&[Key::Enter]);
     use Key::*;
     window.press(&[

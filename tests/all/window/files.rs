@@ -10,7 +10,7 @@ use std::time::Duration;
 #[test]
 fn a_half_placed_fleet_is_saved_and_opened_through_the_windows_own_dialog() {
     let mut window = Window::new();
-    window.click_all(&["New game", "Take a four-cell ship", "My ships, B2:"]);
+    window.click_all(&["Play", "Take a four-cell ship", "My ships, B2:"]);
     window.shortcut(Key::S);
     window.retype("моя партия");
     window.expect("Saved as");
@@ -61,9 +61,9 @@ fn a_dropped_file_opens_and_both_games_are_there_after_a_restart() {
     window.expect("Player 1's shots");
 
     let mut window = window.restarted();
-    window.click("You — Cadet");
+    window.click_all(&["Unfinished games", "You — Cadet"]);
     assert_eq!(*window.game(), first);
-    window.click_all(&["Start screen", "Delete the game: Player 1", "Delete", "Continue"]);
+    window.click_all(&["Start screen", "Unfinished games", "Delete the game: Player 1", "Delete", "Back", "Continue"]);
     assert_eq!((window.game(), window.around.store.autosaves(&mut Vec::new()).len()), (&first, 1));
 }
 

@@ -42,12 +42,15 @@ fn every_page_of_the_start_screen_fits() {
         let mut window = window_in(language);
         assert_fits(&window, "start");
         for way in [
-            vec![tr!(language, "start-computer"), tr!(language, "preset-custom")],
-            vec![tr!(language, "start-network"), tr!(language, "join")],
+            vec![tr!(language, "start-computer"), tr!(language, "new-house-rules"), tr!(language, "preset-custom")],
+            vec![tr!(language, "start-together"), tr!(language, "mode-one-screen"), tr!(language, "new-house-rules")],
+            vec![tr!(language, "start-together"), tr!(language, "mode-paper")],
+            vec![tr!(language, "players-title")],
+            vec![tr!(language, "start-together"), tr!(language, "start-network"), tr!(language, "join")],
             vec![tr!(language, "mode-practice")],
             vec![tr!(language, "drills-title"), tr!(language, "drills-crowded"), tr!(language, "drills-hard")],
             vec![tr!(language, "layouts-title")],
-            vec![tr!(language, "record-title")],
+            vec![tr!(language, "logbook-title"), tr!(language, "logbook-tallies")],
             vec![tr!(language, "command-how-to-play")],
             vec![tr!(language, "menu-help"), tr!(language, "command-keys")],
             vec![tr!(language, "menu-help"), tr!(language, "command-about")],

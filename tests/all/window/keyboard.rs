@@ -9,25 +9,27 @@ fn focused(window: &Window) -> String {
 #[test]
 fn escape_closes_a_list_and_leaves_the_view_open() {
     let mut window = Window::new();
-    window.click_all(&["Against the computer", "Letters:"]);
+    window.click_all(&["With the computer", "House rules", "Letters:"]);
     assert!(window.says("Your own word"));
     window.press(&[Escape]);
-    assert!(window.says("Who plays"));
+    assert!(window.says("Who starts"));
     assert!(!window.says("Your own word"));
     window.press(&[Escape]);
-    assert!(!window.says("Who plays"));
+    assert!(!window.says("Who starts"));
 }
 
 #[test]
 fn a_list_opens_on_its_choice_and_gives_the_keyboard_back() {
     let mut window = Window::new();
     window.shortcut(N);
+    window.tab_to("House rules");
+    window.press(&[Enter]);
     window.tab_to("Letters:");
     window.press(&[Enter]);
     assert_eq!(focused(&window), "Latin: A B C");
     window.press(&[ArrowUp, Enter]);
     assert_eq!(focused(&window), "Letters:");
-    window.tab_to("Start");
+    window.tab_to("Place the fleet");
     window.press(&[Enter]);
     window.expect("My ships, К10:");
 }
@@ -68,7 +70,7 @@ fn larger_text_says_when_the_window_has_no_room_for_it() {
 #[test]
 fn f10_opens_the_menus_and_escape_closes_only_them() {
     let mut window = Window::new();
-    window.click("Record");
+    window.click("Logbook");
     window.hover("Sound");
     window.press(&[F10, ArrowDown]);
     let command = if window.harness.ctx.os().is_mac() { "Cmd" } else { "Ctrl" };

@@ -11,5 +11,7 @@ mod leaving;
 mod mending;
 mod people;
 mod placement;
+mod players;
 mod random_input;
 mod salvo;
+mod voyage;

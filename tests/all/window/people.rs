@@ -10,18 +10,18 @@ use seabattle::session::Prompt;
 #[test]
 fn house_rules_are_checked_before_the_game_and_remembered() {
     let mut window = Window::new();
-    window.click_all(&["Two at one screen", "Custom"]);
+    window.click_all(&["Together", "Two at one screen", "House rules", "Custom"]);
     window.click_all(&["Fewer: Columns"; 5]);
     window.click_all(&["Fewer: Rows"; 4]);
     window.expect("This fleet cannot fit on this board.");
-    assert!(window.control("Start").is_none_or(|control| super::driver::label(&control) != "Start"));
+    assert!(window.control("Place the fleet").is_none());
     window.click_all(&["Touching", "Ships may touch", "Letters:", "РЕСПУБЛИКА", "Letters on the rows"]);
     window.expect("5×6 · fleet 4-3-3-2-2-2-1-1-1-1 · ships may touch");
-    window.click_all(&["Start", "Nobody else is looking"]);
+    window.click_all(&["Place the fleet", "Nobody else is looking"]);
     window.expect("My ships, Б5:");
 
     let mut window = window.restarted();
-    window.click_all(&["Against the computer", "German", "Custom"]);
+    window.click_all(&["With the computer", "House rules", "German", "Custom"]);
     window.expect("5×6 · fleet");
 }
 
@@ -166,13 +166,13 @@ fn the_computer_plays_a_child_with_a_printed_sheet() {
 #[test]
 fn two_windows_play_over_the_network_each_in_its_own_language() {
     let (mut host, mut guest) = (Window::new(), Window::new());
-    host.click_all(&["Over the network", "Host a game", "Quick"]);
+    host.click_all(&["Together", "Over the network", "Host a game", "Small sea"]);
     host.expect("6×6");
-    host.click("Start");
+    host.click("Place the fleet");
     let invitation = host.app().session().unwrap().remote().unwrap().invitations[0].to_string();
     assert!(host.says(&invitation));
     guest.speak(seabattle::text::Language::Russian);
-    guest.click_all(&["По сети", "Приглашение"]);
+    guest.click_all(&["Вдвоём", "По сети", "Приглашение"]);
     guest.enter(&invitation[1..]);
     guest.expect("В приглашении 20 букв и цифр, а здесь 19.");
     guest.click("Приглашение");

@@ -116,7 +116,7 @@ fn a_layout_is_pasted_and_copied_as_text() {
 #[test]
 fn the_ship_that_is_picked_is_the_one_that_leaves_the_tray() {
     let mut window = Window::new();
-    window.click("New game");
+    window.click("Play");
     let waiting = |window: &Window| -> Vec<_> {
         window.nodes().filter(|node| label(node) == "Take a two-cell ship").map(|node| node.rect()).collect()
     };

@@ -84,10 +84,10 @@ fn assert_not_stuck(window: &mut Window) {
 /// A host and a guest, who have placed their fleets if `in_battle`.
 fn connected(in_battle: bool) -> [Window; 2] {
     let [mut host, mut guest] = [Window::new(), Window::new()];
-    host.click_all(&["Over the network", "Host a game", "Quick"]);
+    host.click_all(&["Together", "Over the network", "Host a game", "Small sea"]);
     host.expect("6×6");
-    host.click("Start");
-    guest.click_all(&["Over the network", "Invitation"]);
+    host.click("Place the fleet");
+    guest.click_all(&["Together", "Over the network", "Invitation"]);
     guest.enter(&host.app().session().unwrap().remote().unwrap().invitations[0].to_string());
     eventually(|| {
         [&mut host, &mut guest].into_iter().for_each(Window::settle);

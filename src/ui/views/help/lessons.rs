@@ -45,16 +45,6 @@ fn cells(size: Size, names: &str) -> Vec<Cell> {
     names.split_whitespace().filter_map(|name| notation.read(name).ok()).collect()
 }
 
-/// A battle under way, for the start screen.
-pub fn illustration(ui: &Ui, env: &Env, rect: Rect) {
-    let ships = "b2-e2 i2-i4 c6-c8 f5-g5 h8-i8 a10-b10 a4 g3 f9 j10";
-    let Some(scene) = Scene::new("10x10", ships, "e7 c7 c6 c8 g1 j6 f9 h6 d4 a7 d2 c2") else { return };
-    let size = scene.known.setup().size();
-    let notation = notation(env.language, size);
-    let board = Board { id: "picture", name: "", grid: board::fit(ui, rect, size), notation: &notation };
-    board.paint(ui, env, None, |_| {}, |sea| sea.battle(&scene.ships, &scene.known, true));
-}
-
 /// One step of a small game, which goes on from card to card.
 struct Lesson {
     title: String,

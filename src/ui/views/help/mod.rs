@@ -6,4 +6,4 @@ mod lessons;
 
 pub use about::About;
 pub use keys::Keys;
-pub use lessons::{HowToPlay, illustration};
+pub use lessons::HowToPlay;

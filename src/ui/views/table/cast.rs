@@ -1,18 +1,27 @@
 //! Who is drawn for each side.
 
-use crate::game::{Game, Side};
+use crate::game::{Game, PerSide, Side};
+use crate::progress::{Animal, Records};
 use crate::session::Who;
 use crate::text::tr;
-use crate::ui::art::{Drawing, Mood, Portrait, animals, pictures};
+use crate::ui::art::{Drawing, Mood, Portrait, pictures};
 use crate::ui::env::Env;
+use crate::ui::parts::players;
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo};
+use std::cell::OnceCell;
 
-pub fn portrait(_env: &Env, game: &Game, side: Side, who: Who, mood: Mood) -> Drawing {
-    match who {
-        Who::Computer(level) => Portrait::of_level(level).in_mood(mood),
-        Who::OnPaper if game.you() != Some(side) => pictures::PAPER,
-        _ if game.you().unwrap_or(Side::One) == side => animals::WHALE.in_mood(mood),
-        _ => animals::OTTER.in_mood(mood),
+/// The players' animals, which are read from the records when they are first drawn.
+#[derive(Default)]
+pub struct Cast(OnceCell<PerSide<Animal>>);
+
+impl Cast {
+    pub fn portrait(&self, env: &Env, game: &Game, side: Side, who: Who, mood: Mood) -> Drawing {
+        let animals = self.0.get_or_init(|| env.around.store.peek::<Records>().animals_in(game.plan()));
+        match who {
+            Who::Computer(level) => Portrait::of_level(level).in_mood(mood),
+            Who::OnPaper if game.you() != Some(side) => pictures::PAPER,
+            _ => players::portrait(animals[side]).in_mood(mood),
+        }
     }
 }
 

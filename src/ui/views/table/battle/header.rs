@@ -80,7 +80,7 @@ impl Battle {
         let progress = self.playback.impacts().last().map_or(1.0, |impact| HOP.progress(ui.ctx(), env, impact.started));
         let hop = if mood == Mood::Glad { 7.0 * motion::hump(progress) } else { 0.0 };
         let flinch = if mood == Mood::Hurt { 0.12 * motion::shake(progress) } else { 0.0 };
-        let drawing = cast::portrait(env, scene.game, side, scene.view.sides[side].who, mood);
+        let drawing = self.cast.portrait(env, scene.game, side, scene.view.sides[side].who, mood);
         Sprite::new(drawing, portrait.translate(vec2(0.0, -hop))).turned(flinch).paint(ui.painter(), env);
 
         let name = env.language.player(scene.game, side);

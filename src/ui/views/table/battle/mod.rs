@@ -14,6 +14,7 @@ mod talk;
 pub use scene::Scene;
 
 use super::aiming::{Hint, TypedCell};
+use super::cast::Cast;
 use super::connection::Connection;
 use super::curtain::Peek;
 use super::ending::{Choice, Ending};
@@ -46,6 +47,7 @@ const LESSON_BANNER_WIDTH: f32 = 210.0;
 pub struct Battle {
     playback: Playback,
     talk: Option<Talk>,
+    cast: Cast,
     /// From the moment that the end of the game has been shown.
     ending: Option<Ending>,
     /// A teacher has most of the header.
@@ -84,6 +86,7 @@ impl Battle {
         let mut battle = Self {
             playback: Playback::new(game.moves().len()),
             talk,
+            cast: Cast::default(),
             ending: None,
             is_taught,
             cursors: PerSide::default(),

@@ -3,7 +3,7 @@
 mod confetti;
 mod stamp;
 
-use super::cast;
+use super::cast::{self, Cast};
 use crate::coach::{self, Praise, Tip};
 use crate::draw::Weight;
 use crate::game::{Outcome, Side, Verdict};
@@ -19,7 +19,9 @@ use crate::ui::parts::{page, pressed};
 use crate::ui::platform::Sound;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP, MARGIN, SUBTITLE};
 use crate::ui::view::Requests;
+use crate::ui::views::awards::Awards;
 use egui::{Align2, Color32, EventFilter, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use std::cell::OnceCell;
 
 const STAMPING: Span = Span { seconds: 0.5 };
 const CONFETTI: Span = Span { seconds: 2.6 };
@@ -57,6 +59,9 @@ pub struct Ending {
     pub is_open: bool,
     began: f64,
     notes: Vec<Note>,
+    cast: Cast,
+    /// Read once the game is counted.
+    awards: OnceCell<Option<Awards>>,
 }
 
 /// Two at one screen celebrate whoever wins.
@@ -66,7 +71,14 @@ fn is_celebrated(session: &Session, outcome: Outcome) -> bool {
 
 impl Ending {
     pub fn long_past(outcome: Outcome) -> Self {
-        Self { outcome, is_open: false, began: f64::MIN, notes: Vec::new() }
+        Self {
+            outcome,
+            is_open: false,
+            began: f64::MIN,
+            notes: Vec::new(),
+            cast: Cast::default(),
+            awards: OnceCell::new(),
+        }
     }
 
     pub fn begin(env: &Env, requests: &mut Requests, session: &Session, outcome: Outcome, was_lesson: bool) -> Self {
@@ -85,7 +97,7 @@ impl Ending {
                 });
             }
         }
-        Self { outcome, is_open: true, began: env.now, notes }
+        Self { outcome, is_open: true, began: env.now, notes, cast: Cast::default(), awards: OnceCell::new() }
     }
 
     /// `line` is what the computer's character says, with its side.
@@ -93,7 +105,7 @@ impl Ending {
         &mut self,
         ui: &mut Ui,
         env: &Env,
-        _requests: &mut Requests,
+        requests: &mut Requests,
         page: Rect,
         session: &Session,
         line: Option<(Side, Line)>,
@@ -103,21 +115,30 @@ impl Ending {
         }
         let verdict = verdict(env, session);
         let notes = self.notes.len() + usize::from(verdict.is_some());
+        if session.is_counted() {
+            self.awards.get_or_init(|| Awards::of(env, session.game(), self.began));
+        }
+        let awards = self.awards.get().and_then(Option::as_ref);
+        let (stars, progress) = awards.map_or((0.0, 0.0), |awards| (awards.stars_height(), awards.progress_height()));
         let height = STAMP_HEIGHT
             + LINE_HEIGHT
-            + PORTRAIT
+            + stars
+            + progress
             + notes as f32 * NOTE_HEIGHT
             + BUTTONS_HEIGHT
             + 2.0 * MARGIN
             + GAP * 2.0;
-        let card = Rect::from_center_size(page.center(), vec2(CARD_WIDTH, height));
+        let portrait = (page.height() - height).clamp(PORTRAIT / 2.0, PORTRAIT);
+        let card = Rect::from_center_size(page.center(), vec2(CARD_WIDTH, height + portrait));
         cards::panel(ui.painter(), env, card, env.palette.card);
         let mut room = card.shrink2(vec2(MARGIN + GAP, MARGIN));
         self.show_stamp(ui, env, session, page::cut_top(&mut room, STAMP_HEIGHT));
         let style = (BODY + 1.0, Weight::Regular.into(), env.palette.pen);
         let how = env.language.ending(session.game(), self.outcome);
         words::line_at(ui, page::cut_top(&mut room, LINE_HEIGHT), Align2::CENTER_CENTER, &how, style);
-        self.show_players(ui, env, session, page::cut_top(&mut room, PORTRAIT), line);
+        let stars = page::cut_top(&mut room, stars);
+        self.show_players(ui, env, session, page::cut_top(&mut room, portrait), line);
+        let progress = page::cut_top(&mut room, progress);
         room.min.y += GAP;
         for &note in &self.notes {
             show_note(ui, env, page::cut_top(&mut room, NOTE_HEIGHT), note);
@@ -126,6 +147,10 @@ impl Ending {
             verdict.show_in(ui, env, page::cut_top(&mut room, NOTE_HEIGHT));
         }
         let choice = show_buttons(ui, env, session, page::cut_bottom(&mut room, BUTTONS_HEIGHT));
+        if let Some(Some(awards)) = self.awards.get_mut() {
+            awards.show_stars(ui, env, requests, stars);
+            awards.show_progress(ui, env, requests, progress);
+        }
         if pressed(ui, Key::Escape) { Some(Choice::Boards) } else { choice }
     }
 
@@ -155,7 +180,7 @@ impl Ending {
         for (side, align) in [(near, Align2::LEFT_CENTER), (near.other(), Align2::RIGHT_CENTER)] {
             let mood = if self.outcome.winner() == Some(side) { Mood::Glad } else { Mood::Calm };
             let rect = align.align_size_within_rect(Vec2::splat(room.height()), room);
-            art::paint(ui.painter(), env, cast::portrait(env, game, side, view.sides[side].who, mood), rect);
+            art::paint(ui.painter(), env, self.cast.portrait(env, game, side, view.sides[side].who, mood), rect);
             cast::describe(ui, env, rect, &env.language.player(game, side), mood);
         }
         let between = room.shrink2(vec2(room.height() + GAP, GAP));

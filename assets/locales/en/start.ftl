@@ -1,0 +1,101 @@
+## The start screen
+
+start-computer = With the computer
+start-play = Play
+start-choose = Choose an opponent
+start-together = Together
+start-together-detail = here, online, on paper
+start-practice-detail = hide your fleet better
+start-range-detail = find the best shot
+start-logbook-detail = games, scores, stars
+start-continue = Continue
+start-battle-left = Your battle { $with } is not over: { $ships } { $ships ->
+        [one] ship is
+       *[other] ships are
+    } still to sink.
+start-placing-left = Your battle { $with } is waiting. Finish placing your fleet.
+start-practice-left = Your practice fleet is where you left it.
+with-level = { $level ->
+        [cadet] with the Cadet
+        [sailor] with the Sailor
+        [captain] with the Captain
+       *[admiral] with the Admiral
+    }
+start-unfinished = Unfinished games
+start-time-format = %b %-d, %H:%M
+start-date-format = %b %-d, %Y
+start-shots = { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }
+start-in-use = Open in another window
+start-delete = Delete the game: { $game }
+start-delete-question = Delete this game?
+
+## Playing together
+
+together-title = How shall we play?
+mode-one-screen = Two at one screen
+start-network = Over the network
+mode-paper = With someone on paper
+mode-computer-on-paper = My ships are on paper
+mode-network = Host on the network
+together-screen = Take turns on this computer
+together-network = Each of you has a computer
+together-paper = You play here, and your friend has a sheet and a pencil
+about-computer-on-paper = Draw your ships on a sheet and play the computer. It calls its shots and answers yours.
+about-paper = This screen is your sheet. Your friend has a paper one, and you call your shots aloud.
+about-network = Then you get an invitation to give to your friend.
+
+## A new game
+
+new-which-opponent = Who will you play?
+new-who = Who is playing?
+new-way = Way to play
+new-cadet = Fires almost anywhere
+new-sailor = Finishes wounded ships
+new-captain = Never wastes a shot
+new-admiral = Remembers your habits
+new-stars-for = Stars:
+new-no-peeking = The computer never peeks at your ships.
+new-admiral-remembers = The Admiral never peeks, but remembers { $fleets } { $fleets ->
+        [one] fleet
+       *[other] fleets
+    } from your earlier games.
+new-small-sea = Small sea
+new-small-sea-detail = 6×6, three minutes
+new-classic-detail = 10×10, ten ships
+new-salvo-detail = many shots at once
+new-house-rules = House rules
+new-house-rules-detail = board, fleet, head start
+new-ask-their-name = What is your friend called?
+new-their-name = Opponent's name
+new-choose-sea = Choose a sea
+new-starter = Who starts
+new-by-lot = By lot
+new-checking = Checking that the fleet fits…
+new-start = Start
+new-place-fleet = Place the fleet
+new-head-start-short = head start { $shots }
+
+## A fair game
+
+fair-head-start = Head start
+fair-head-start-about = The weaker player fires a few shots before the first turn.
+fair-ahead = { $name } ahead
+fair-drop = No head start
+fair-shots = Shots
+fair-yours = You have a head start of { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }.
+fair-named = { $name } has a head start of { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }.
+fair-even = Nobody has a head start.
+fair-offer = Make it even? { $terms }
+fair-accept = Let’s
+fair-hints = Hints
+fair-hints-named = { $name } may ask for hints
+fair-hints-yours = I may ask for hints

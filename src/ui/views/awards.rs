@@ -1,0 +1,201 @@
+//! What a finished game brought: stars, the step towards a rank, the score, and any offer of a head start.
+
+use super::Voyage;
+use crate::draw::Weight;
+use crate::game::{Game, Mode, PerSide, Plan, Side};
+use crate::progress::voyage::Mission;
+use crate::progress::{Feat, Records, Score, Stars, Step, Who};
+use crate::text::tr;
+use crate::ui::art::{self, Sprite, effects, icons};
+use crate::ui::commands::Command;
+use crate::ui::env::Env;
+use crate::ui::motion::Span;
+use crate::ui::parts::buttons::Button;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{page, players};
+use crate::ui::platform::Sound;
+use crate::ui::theme::{BODY, GAP, RADIUS, SMALL};
+use crate::ui::view::{Request, Requests};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+
+const STAR_SIDE: f32 = 50.0;
+const FEAT_HEIGHT: f32 = 20.0;
+const LINE_HEIGHT: f32 = 24.0;
+const BAR_HEIGHT: f32 = 13.0;
+const OFFER_HEIGHT: f32 = 38.0;
+/// How long each star takes, in seconds, and how many such steps they wait for the stamp.
+const STAR_TIME: f64 = 0.3;
+const STAMP_STEPS: f32 = 2.0;
+
+/// What to do next, besides playing the same game again.
+enum Offer {
+    HeadStart(Box<Plan>, PerSide<Option<String>>),
+    Mission(Mission),
+}
+
+pub struct Awards {
+    feats: Option<[Feat; Stars::MOST]>,
+    stars: Stars,
+    step: Option<Step>,
+    score: Option<(Score, Who)>,
+    /// The two names, where the screen has no "you".
+    pair: Option<PerSide<String>>,
+    offer: Option<Offer>,
+    began: f64,
+    stars_heard: usize,
+}
+
+impl Awards {
+    /// `None` unless the game is among the latest that were counted. It `began` at `f64::MIN` if it is long past.
+    pub fn of(env: &Env, game: &Game, began: f64) -> Option<Self> {
+        let records: Records = env.around.store.peek();
+        let entry = records.entry(game.id).filter(|entry| entry.is_of(game) && entry.winner.is_some())?;
+        let you = game.mode().you().unwrap_or(Side::One);
+        let (yours, rival) = (&entry.sides[you].who, &entry.sides[you.other()].who);
+        let name = |side| env.language.player(game, side);
+        let fair = records.fair_start(yours, rival, entry.setup).filter(|_| game.mode() != Mode::Network);
+        let offer = match (entry.mission.and_then(Mission::with_id), fair) {
+            (Some(mission), _) => Some(Offer::Mission(mission.next().filter(|_| entry.stars.0[0]).unwrap_or(mission))),
+            (None, Some(fair)) => {
+                let plan = Plan { head_start: fair.head_start(you), ..game.plan().clone() };
+                let names = PerSide::from_fn(|side| (game.mode().you() != Some(side)).then(|| name(side)));
+                Some(Offer::HeadStart(plan.into(), names))
+            }
+            (None, None) => None,
+        };
+        let player = records.seated(game.plan(), you);
+        let feats = Feat::of_game(game.plan());
+        Some(Self {
+            step: feats.map(|_| entry.step),
+            // Three empty stars would rub a defeat in.
+            feats: feats.filter(|_| entry.stars != Stars::NONE),
+            stars: entry.stars,
+            score: player
+                .filter(|_| entry.mission.is_none())
+                .map(|player| (records.score(player, rival), rival.clone())),
+            pair: game.mode().you().is_none().then(|| PerSide::from_fn(name)),
+            offer,
+            began,
+            stars_heard: if began == f64::MIN { Stars::MOST } else { 0 },
+        })
+    }
+
+    pub fn stars_height(&self) -> f32 {
+        if self.feats.is_some() { STAR_SIDE + FEAT_HEIGHT } else { 0.0 }
+    }
+
+    pub fn progress_height(&self) -> f32 {
+        let bar = if self.step.is_some() { BAR_HEIGHT } else { 0.0 };
+        let offer = if self.offer.is_some() { GAP + OFFER_HEIGHT } else { 0.0 };
+        LINE_HEIGHT + bar + offer
+    }
+
+    /// How far the stars have come, in stars. It ends at one more than there are, when the bar has grown too.
+    fn stars_come(&self, ui: &Ui, env: &Env) -> f32 {
+        let steps = self.stars.count() as f32 + 1.0;
+        let span = Span { seconds: STAR_TIME * f64::from(STAMP_STEPS + steps) };
+        span.progress(ui.ctx(), env, self.began) * (STAMP_STEPS + steps) - STAMP_STEPS
+    }
+
+    /// The three stars, each over its feat. Those that were won pop up one after another.
+    pub fn show_stars(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, rect: Rect) {
+        let Some(feats) = self.feats else { return };
+        let come = self.stars_come(ui, env);
+        let due = (come.ceil().max(0.0) as usize).min(self.stars.count());
+        if due > self.stars_heard {
+            self.stars_heard = due;
+            requests.sound(Sound::Star);
+        }
+        let width = rect.width() / Stars::MOST as f32;
+        let mut order = 0.0;
+        for (index, (feat, is_won)) in feats.into_iter().zip(self.stars.0).enumerate() {
+            let column =
+                Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, self.stars_height()));
+            let (top, caption) = column.split_top_bottom_at_y(column.top() + STAR_SIDE);
+            let square = Rect::from_center_size(top.center(), Vec2::splat(STAR_SIDE));
+            let grown = if is_won { (come - order).clamp(0.0, 1.0) } else { 0.0 };
+            if grown < 1.0 {
+                art::paint(ui.painter(), env, effects::STAR_EMPTY, square);
+            }
+            Sprite::new(effects::STAR, square)
+                .scaled(egui::emath::easing::back_out(grown) * grown.ceil())
+                .paint(ui.painter(), env);
+            order += f32::from(u8::from(is_won));
+            let colour = if is_won { env.palette.pen } else { env.palette.pencil };
+            let text = words::fitted(ui, &env.language.feat(feat), SMALL, Weight::Regular, colour, width - GAP / 2.0);
+            let galley = ui.painter().layout_job(text);
+            ui.painter().galley(caption.center() - galley.size() / 2.0, galley, colour);
+            words::label_at(ui, column, ("feat", index), &env.language.feat_with_star(feat, is_won));
+        }
+    }
+
+    fn score_line(&self, env: &Env) -> Option<String> {
+        let (language, (score, rival)) = (env.language, self.score.as_ref()?);
+        let score = language.tally(*score);
+        Some(match (&self.pair, rival) {
+            (Some(names), _) => format!("{}  {score}  {}", names.one, names.two),
+            (None, Who::Computer(level)) => {
+                tr!(language, "awards-score-with", with = language.with_level(*level), score = score)
+            }
+            (None, _) => tr!(language, "awards-score", score = score),
+        })
+    }
+
+    /// The rank, the score, and under them the offer.
+    pub fn show_progress(&self, ui: &mut Ui, env: &Env, requests: &mut Requests, mut rect: Rect) {
+        let (palette, line) = (&env.palette, page::cut_top(&mut rect, LINE_HEIGHT));
+        let mut free = line;
+        if let Some(score) = self.score_line(env) {
+            let (room, align) = match self.step {
+                Some(_) => (line.with_min_x(line.right() - line.width() * 0.42), Align2::RIGHT_CENTER),
+                None => (line, Align2::CENTER_CENTER),
+            };
+            free.max.x =
+                words::line_at(ui, room, align, &score, (BODY, Weight::Bold.into(), palette.pen)).rect.left() - GAP;
+        }
+        if let Some(step) = self.step {
+            let (weight, colour) =
+                if step.is_promotion() { (Weight::Bold, palette.accent) } else { (Weight::Regular, palette.pen) };
+            words::line_at(ui, free, Align2::LEFT_CENTER, &env.language.rank_step(step), (BODY, weight.into(), colour));
+            let grown = (self.stars_come(ui, env) - self.stars.count() as f32).clamp(0.0, 1.0);
+            let [before, after] = step.shares();
+            players::rank_bar(
+                ui.painter(),
+                env,
+                page::cut_top(&mut rect, BAR_HEIGHT),
+                [before, egui::lerp(before..=after, grown)],
+            );
+        }
+        rect.min.y += GAP;
+        self.show_offer(ui, env, requests, page::cut_top(&mut rect, OFFER_HEIGHT));
+    }
+
+    fn show_offer(&self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect) {
+        let (Some(offer), language) = (&self.offer, env.language) else { return };
+        let (text, label, icon) = match offer {
+            Offer::HeadStart(plan, names) => {
+                let terms = language.head_start(plan.head_start, |side| names[side].clone());
+                (tr!(language, "fair-offer", terms = terms), tr!(language, "fair-accept"), icons::CHECK)
+            }
+            Offer::Mission(mission) => {
+                let text = tr!(language, "awards-mission", title = language.mission_title(*mission));
+                (text, tr!(language, "awards-to-map"), icons::ANCHOR)
+            }
+        };
+        ui.painter().rect_filled(rect, RADIUS, env.palette.sunny);
+        let inside = rect.shrink2(vec2(GAP, 0.0));
+        let (pressed, button_left) = page::from_right(ui, inside, "offer", |ui| {
+            (Button::new(&label).icon(icon).small().show(ui, env), ui.min_rect().left())
+        });
+        page::row(ui, inside.with_max_x(button_left - GAP), "offered", |ui| words::line(ui, env, &text, Tone::Plain));
+        match offer {
+            _ if !pressed => {}
+            Offer::HeadStart(plan, _) => requests.push(Request::Start((**plan).clone())),
+            Offer::Mission(mission) => {
+                let voyage = Voyage::at(env, requests, *mission);
+                requests.command(Command::Home);
+                requests.open(voyage);
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What the Admiral has noticed about one player's fleets.
+
+use crate::game::Name;
+use crate::opponent::{Leaning, Memory, Noticed};
+use crate::progress::{Player, Records};
+use crate::rules::{Draft, Fleet, Level, Notation, Setup};
+use crate::text::{Language, tr};
+use crate::ui::art::{self, Mood, Portrait, icons};
+use crate::ui::env::Env;
+use crate::ui::parts::board::{self, Board};
+use crate::ui::parts::buttons::Button;
+use crate::ui::parts::cards::{Tail, speech};
+use crate::ui::parts::controls::chips;
+use crate::ui::parts::sea::Sea;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{page, slots};
+use crate::ui::stored;
+use crate::ui::theme::GAP;
+use crate::ui::view::{Requests, View};
+use egui::{Rect, Ui};
+
+/// More boards than this would push the rest off the page.
+const MOST_BOARDS: usize = 5;
+
+pub struct AdmiralsNotes {
+    player: Name,
+    memory: Memory,
+    boards: Vec<Habits>,
+    chosen: usize,
+    asks_to_forget: bool,
+}
+
+/// What was noticed on one board.
+struct Habits {
+    setup: Setup,
+    noticed: Noticed,
+    /// The most often repeated ships that can be drawn together.
+    usual: Draft,
+}
+
+/// The board that was played on last comes first.
+fn habits_in(memory: &Memory) -> Vec<Habits> {
+    let mut boards: Vec<Habits> = Vec::new();
+    for setup in memory.all().iter().rev().map(Fleet::setup) {
+        if boards.len() < MOST_BOARDS && boards.iter().all(|board| board.setup != setup) {
+            let noticed = memory.noticed(setup);
+            let mut usual = Draft::new(setup);
+            for &(ship, _) in &noticed.repeated_ships {
+                usual.place(ship).ok();
+            }
+            boards.push(Habits { setup, noticed, usual });
+        }
+    }
+    boards
+}
+
+fn remark(language: Language, Habits { noticed, .. }: &Habits, notation: &Notation) -> String {
+    match (noticed.repeated_ships.first(), noticed.leaning) {
+        _ if noticed.fleets == 1 => tr!(language, "memory-too-few"),
+        _ if noticed.reused_fleets > 0 => tr!(language, "memory-same-fleet"),
+        (Some(&(ship, _)), _) => tr!(language, "memory-same-ship", ship = notation.ship_name(ship)),
+        (None, Some(Leaning::Rim)) => tr!(language, "memory-rim"),
+        (None, Some(Leaning::Inland)) => tr!(language, "memory-inland"),
+        (None, None) if noticed.has_habits() => tr!(language, "memory-cells"),
+        (None, None) => tr!(language, "memory-nothing"),
+    }
+}
+
+impl AdmiralsNotes {
+    pub fn new(player: &Player) -> Self {
+        Self {
+            player: player.name.clone(),
+            boards: habits_in(&player.memory),
+            memory: player.memory.clone(),
+            chosen: 0,
+            asks_to_forget: false,
+        }
+    }
+
+    fn show_board(&self, ui: &Ui, env: &Env, rect: Rect, habits: &Habits, notation: &Notation) {
+        let (language, name) = (env.language, tr!(env.language, "memory-board"));
+        let board = Board { id: "habits", name: &name, grid: board::fit(ui, rect, habits.setup.size()), notation };
+        board.interact(ui, env, None, false, |cell| {
+            tr!(language, "memory-times", times = self.memory.times_on(habits.setup, cell))
+        });
+        let shade = |sea: &Sea<'_>| {
+            for cell in habits.setup.size().cells().iter().filter(|&cell| self.memory.times_on(habits.setup, cell) > 0)
+            {
+                sea.fill(
+                    cell.into(),
+                    env.palette.odds(self.memory.times_on(habits.setup, cell) as f32 / habits.noticed.fleets as f32),
+                );
+            }
+        };
+        board.paint(ui, env, None, shade, |sea| sea.ships(habits.usual.ships()));
+    }
+
+    fn confirm_forgetting(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let (question, consequence) =
+            (tr!(language, "memory-forget-question"), tr!(language, "memory-forget-consequence"));
+        let Some(agreed) = page::confirm(ui.ctx(), env, &question, &consequence, &tr!(language, "memory-forget"))
+        else {
+            return;
+        };
+        self.asks_to_forget = false;
+        let forget = |records: &mut Records| records.enrol(&self.player).memory = Memory::default();
+        if agreed && stored::update(env, requests, forget).is_some() {
+            self.boards.clear();
+        }
+    }
+}
+
+impl View for AdmiralsNotes {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let language = env.language;
+        let page = page::heading(ui, env, requests, &tr!(language, "memory-title"), page::WIDTH);
+        let (left, mut right) = page::columns(page, page.width() * 0.5);
+        let words = match self.boards.get(self.chosen) {
+            Some(habits) => {
+                let notation = board::notation(language, habits.setup.size());
+                self.show_board(ui, env, left, habits, &notation);
+                remark(language, habits, &notation)
+            }
+            None => {
+                right = slots::lowered(page::narrowed(page, 460.0), 380.0);
+                tr!(language, "memory-empty")
+            }
+        };
+        let talk = page::cut_top(&mut right, 150.0);
+        let (face, bubble) = talk.split_left_right_at_x(talk.left() + 120.0);
+        let mood = if self.boards.is_empty() { Mood::Calm } else { Mood::Thinking };
+        art::paint(ui.painter(), env, Portrait::of_level(Level::Admiral).in_mood(mood), face);
+        speech(ui, env, bubble, &words, Tail::Left);
+        page::scrolling(ui, right, "about", |ui| {
+            ui.spacing_mut().item_spacing.y = GAP * 1.25;
+            if self.boards.len() > 1 {
+                let label = |habits: &Habits| {
+                    format!("{} · {}", language.board_size(habits.setup.size()), habits.setup.roster())
+                };
+                chips(ui, env, &mut self.chosen, self.boards.iter().map(label).enumerate());
+            }
+            if let Some(habits) = self.boards.get(self.chosen) {
+                words::say(ui, env, &tr!(language, "memory-fleets", fleets = habits.noticed.fleets), Tone::Strong);
+                words::say(ui, env, &tr!(language, "memory-legend"), Tone::Plain);
+            }
+            words::say(ui, env, &tr!(language, "memory-about"), Tone::Plain);
+            if !self.boards.is_empty()
+                && Button::new(&tr!(language, "memory-forget")).icon(icons::EYE_OFF).show(ui, env)
+            {
+                self.asks_to_forget = true;
+            }
+        });
+        if self.asks_to_forget {
+            self.confirm_forgetting(ui, env, requests);
+        }
+    }
+}

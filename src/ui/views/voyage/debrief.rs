@@ -1,0 +1,69 @@
+//! How a hunt or a raid ended, and where to go from it.
+
+use crate::progress::voyage::Mission;
+use crate::progress::{Source, Stars, Step};
+use crate::text::tr;
+use crate::ui::art::icons;
+use crate::ui::env::Env;
+use crate::ui::parts::buttons::Button;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{page, players};
+use crate::ui::platform::Sound;
+use crate::ui::theme::GAP;
+use crate::ui::view::Requests;
+use egui::{Sense, Ui, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Next {
+    Again,
+    Onward,
+}
+
+pub struct Debrief {
+    mission: Mission,
+    stars: Stars,
+    /// `None` if nothing was won, or it could not be stored.
+    step: Option<Step>,
+}
+
+impl Debrief {
+    /// Gives the stars.
+    pub fn new(env: &Env, requests: &mut Requests, mission: Mission, stars: Stars) -> Self {
+        let is_won = stars != Stars::NONE;
+        requests.sound(if is_won { Sound::Win } else { Sound::Loss });
+        let step = if is_won { players::award(env, requests, Source::Mission(mission.id()), stars) } else { None };
+        Self { mission, stars, step }
+    }
+
+    pub fn show(&self, ui: &mut Ui, env: &Env) -> Option<Next> {
+        let (language, is_won) = (env.language, self.stars != Stars::NONE);
+        page::card(ui, env, |ui| {
+            let verdict = if is_won { tr!(language, "voyage-done") } else { tr!(language, "voyage-failed") };
+            words::announce(&words::subtitle(ui, env, &verdict));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 2.0 * GAP;
+                players::feats(ui, env, self.mission.feats(), self.stars);
+            });
+            if let Some(step) = self.step {
+                words::line(ui, env, &language.rank_step(step), Tone::Plain);
+                let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
+                players::rank_bar(ui.painter(), env, bar, step.shares());
+            }
+            ui.add_space(GAP / 2.0);
+            let choices = [
+                (Next::Again, tr!(language, "voyage-again"), icons::AGAIN, !is_won),
+                (Next::Onward, tr!(language, "voyage-onward"), icons::NEXT, is_won),
+            ];
+            let mut next = None;
+            ui.horizontal(|ui| {
+                for (choice, label, icon, is_main) in choices {
+                    let button = Button::new(&label).icon(icon);
+                    if if is_main { button.main() } else { button }.show(ui, env) {
+                        next = Some(choice);
+                    }
+                }
+            });
+            next
+        })
+    }
+}

@@ -1,0 +1,116 @@
+//! The islands, joined by a route that winds up from the bottom left.
+
+use crate::progress::voyage::{Goal, Mission};
+use crate::progress::{Player, Source, Stars};
+use crate::ui::art::{self, Mood, Sprite, icons};
+use crate::ui::env::Env;
+use crate::ui::parts::buttons::{activated, show_focus};
+use crate::ui::parts::cards::panel;
+use crate::ui::parts::players;
+use crate::ui::theme::{Face, GAP, font};
+use egui::epaint::CubicBezierShape;
+use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use std::f32::consts::TAU;
+
+const COLUMNS: usize = 5;
+const ROWS: usize = Mission::ALL.len().div_ceil(COLUMNS);
+
+fn place_of(sea: Rect, index: usize) -> Pos2 {
+    let (row, along) = (index / COLUMNS, index % COLUMNS);
+    let column = if row % 2 == 0 { along } else { COLUMNS - 1 - along };
+    let swell = if column % 2 == 0 { 0.09 } else { -0.09 };
+    let share = vec2((column as f32 + 0.5) / COLUMNS as f32, 1.0 - (row as f32 + 0.5 - swell) / ROWS as f32);
+    sea.lerp_inside(share)
+}
+
+/// A shore that is a little different for each island.
+fn shore(centre: Pos2, radius: f32, index: usize) -> Vec<Pos2> {
+    const POINTS: u8 = 40;
+    let point = |step: u8| {
+        let angle = TAU * f32::from(step) / f32::from(POINTS);
+        let bulge = 1.0 + 0.06 * (3.0 * angle + index as f32 * 2.1).sin() + 0.05 * (2.0 * angle + index as f32).cos();
+        centre + Vec2::angled(angle) * vec2(1.1, 0.86) * radius * bulge
+    };
+    (0..POINTS).map(point).collect()
+}
+
+fn paint_route(ui: &Ui, env: &Env, sea: Rect, radius: f32) {
+    for index in 1..Mission::ALL.len() {
+        let (from, to) = (place_of(sea, index - 1), place_of(sea, index));
+        // From one row to the next the route swings out, round the stars.
+        let outwards = (from.x - sea.center().x).signum() * radius * 1.9;
+        let pulls = if index % COLUMNS == 0 {
+            [from + vec2(outwards, 0.0), to + vec2(outwards, 0.0)]
+        } else {
+            [pos2(from.x.midpoint(to.x), from.y), pos2(from.x.midpoint(to.x), to.y)]
+        };
+        let curve = CubicBezierShape::from_points_stroke(
+            [from, pulls[0], pulls[1], to],
+            false,
+            Color32::TRANSPARENT,
+            Stroke::NONE,
+        );
+        ui.painter().extend(Shape::dashed_line(
+            &curve.flatten(Some(0.3)),
+            Stroke::new(2.0, env.palette.damage),
+            5.0,
+            5.0,
+        ));
+    }
+}
+
+/// Returns the mission that was picked. Any can be, in any order.
+pub fn show(ui: &Ui, env: &Env, rect: Rect, player: &Player, chosen: Mission) -> Option<Mission> {
+    let (language, palette) = (env.language, &env.palette);
+    panel(ui.painter(), env, rect, palette.water);
+    let sea = rect.shrink2(vec2(GAP * 1.5, GAP * 2.0));
+    let radius = (sea.width() / COLUMNS as f32).min(sea.height() / ROWS as f32) * 0.31;
+    paint_route(ui, env, sea, radius);
+    let mut picked = None;
+    for (index, mission) in Mission::ALL.into_iter().enumerate() {
+        let (centre, stars) = (place_of(sea, index), player.stars_from(&Source::Mission(mission.id())));
+        let area = Rect::from_center_size(centre + vec2(0.0, radius * 0.3), vec2(2.5, 2.7) * radius);
+        let response = ui.interact(area, Id::unique(("island", index)), Sense::click());
+        let title = format!("{}. {}", mission.number(), language.mission_title(mission));
+        let name = format!("{title}, {}", language.stars_of_three(stars));
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, mission == chosen, &name));
+
+        let fill = match stars {
+            Stars::NONE if mission != chosen && !response.hovered() => palette.card,
+            Stars::NONE => palette.sunny,
+            _ => palette.mint,
+        };
+        let outline = if mission == chosen { Stroke::new(3.5, palette.accent) } else { Stroke::new(1.7, palette.pen) };
+        ui.painter().add(Shape::convex_polygon(shore(centre, radius, index), fill, outline));
+        let number = font((radius * 0.85).round(), Face::Hand);
+        ui.painter().text(
+            centre - vec2(0.0, radius * 0.2),
+            Align2::CENTER_CENTER,
+            mission.number(),
+            number,
+            palette.pen,
+        );
+        let kind = match mission.goal {
+            Goal::Hunt(_) => icons::SIGHT,
+            Goal::Raid(_) => icons::EYE_OFF,
+            Goal::Battle(_) => icons::FLAG,
+        };
+        let square = Rect::from_center_size(centre + vec2(0.0, radius * 0.46), Vec2::splat(radius * 0.5));
+        Sprite::icon(kind, square, palette.pencil).paint(ui.painter(), env);
+        players::stars(
+            ui.painter(),
+            env,
+            Rect::from_center_size(centre + vec2(0.0, radius * 1.3), vec2(2.1, 0.7) * radius),
+            stars,
+        );
+        if mission == chosen {
+            let face = Rect::from_center_size(centre - vec2(0.0, radius * 1.2), Vec2::splat(radius * 1.35));
+            art::paint(ui.painter(), env, players::portrait(player.animal).in_mood(Mood::Glad), face);
+        }
+        show_focus(ui, env, &response);
+        if activated(&response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(title)) {
+            picked = Some(mission);
+        }
+    }
+    picked
+}

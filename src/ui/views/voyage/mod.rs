@@ -1,0 +1,151 @@
+//! The voyage: a chart of islands, one for each mission.
+
+mod debrief;
+mod hunt;
+mod map;
+mod raid;
+
+use crate::progress::voyage::{Goal, Mission};
+use crate::progress::{Player, Records, Source};
+use crate::rules::Rules;
+use crate::text::tr;
+use crate::ui::art::{self, Mood, Portrait, icons, pictures};
+use crate::ui::commands::Command;
+use crate::ui::env::Env;
+use crate::ui::parts::buttons::Button;
+use crate::ui::parts::cards::panel;
+use crate::ui::parts::slots::GUTTER;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{self, page, players};
+use crate::ui::stored;
+use crate::ui::theme::GAP;
+use crate::ui::view::{Request, Requests, View};
+use debrief::Next;
+use egui::{Context, Key, Rect, Ui};
+use hunt::HuntPage;
+use raid::RaidPage;
+
+const BRIEF_WIDTH: f32 = 272.0;
+
+enum Page {
+    Map,
+    Hunt(Box<HuntPage>),
+    Raid(Box<RaidPage>),
+}
+
+pub struct Voyage {
+    player: Player,
+    chosen: Mission,
+    page: Page,
+}
+
+fn rules_of(env: &Env, mission: Mission) -> Rules {
+    let usual = env.settings.new_game.rules_in(env.language);
+    mission.rules(usual.letters, usual.letters_on)
+}
+
+impl Voyage {
+    pub fn new(env: &Env, requests: &mut Requests) -> Self {
+        let player = players::current(env, &stored::read::<Records>(env, requests));
+        Self { chosen: Mission::next_for(&player).unwrap_or(Mission::ALL[0]), player, page: Page::Map }
+    }
+
+    /// With this mission chosen.
+    pub fn at(env: &Env, requests: &mut Requests, mission: Mission) -> Self {
+        Self { chosen: mission, ..Self::new(env, requests) }
+    }
+
+    fn begin(&mut self, env: &Env, requests: &mut Requests) {
+        let (mission, rules) = (self.chosen, rules_of(env, self.chosen));
+        match mission.goal {
+            Goal::Hunt(chart) => {
+                self.page = HuntPage::new(mission, chart, rules).map_or(Page::Map, |hunt| Page::Hunt(hunt.into()))
+            }
+            Goal::Raid(raid) => self.page = Page::Raid(RaidPage::new(mission, raid, rules).into()),
+            Goal::Battle(_) => {
+                if let Some(plan) = mission.plan(rules, self.player.name.clone()) {
+                    requests.push(Request::Start(plan));
+                }
+            }
+        }
+    }
+
+    fn brief(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect) {
+        let (language, mission) = (env.language, self.chosen);
+        panel(ui.painter(), env, rect, env.palette.card);
+        let mut room = rect.shrink(GAP * 1.75);
+        let go = page::cut_bottom(&mut room, 44.0);
+        room.max.y -= GAP;
+        let picture = match mission.goal {
+            Goal::Hunt(_) => pictures::RANGE,
+            Goal::Raid(raid) => Portrait::of_level(raid.level).in_mood(Mood::Thinking),
+            Goal::Battle(battle) => Portrait::of_level(battle.level).in_mood(Mood::Calm),
+        };
+        let picture_height = (room.height() - 310.0).clamp(60.0, 170.0);
+        art::paint(ui.painter(), env, picture, page::cut_top(&mut room, picture_height));
+        page::scrolling(ui, room, "brief", |ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            ui.add_space(GAP / 2.0);
+            words::subtitle(ui, env, &format!("{}. {}", mission.number(), language.mission_title(mission)));
+            words::say(ui, env, &language.mission_idea(mission), Tone::Plain);
+            words::say(ui, env, &language.mission_task(mission), Tone::Aside);
+            players::feats(ui, env, mission.feats(), self.player.stars_from(&Source::Mission(mission.id())));
+        });
+        let label = tr!(language, "voyage-go");
+        let button = Button::new(&label).icon(icons::ANCHOR).main().width(go.width()).height(go.height());
+        if page::within(ui, go, "go", |ui| button.show(ui, env)) {
+            self.begin(env, requests);
+        }
+    }
+
+    fn show_map(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, page: Rect) {
+        let page = page.with_max_y((page.bottom() - GAP / 2.0).min(page.top() + 640.0));
+        let (map, brief) = page.split_left_right_at_x(page.right() - BRIEF_WIDTH);
+        self.brief(ui, env, requests, brief);
+        if let Some(picked) = map::show(ui, env, map.with_max_x(map.right() - GUTTER), &self.player, self.chosen) {
+            self.chosen = picked;
+        }
+    }
+}
+
+impl View for Voyage {
+    fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        let (language, is_map) = (env.language, matches!(self.page, Page::Map));
+        let title = if is_map { tr!(language, "voyage-title") } else { language.mission_title(self.chosen) };
+        let mut back = Requests::default();
+        let page = page::heading(ui, env, &mut back, &title, page::WIDTH_WITH_BOARD);
+        let next = match &mut self.page {
+            Page::Map => {
+                self.show_map(ui, env, requests, page);
+                None
+            }
+            Page::Hunt(hunt) => hunt.show(ui, env, requests, page),
+            Page::Raid(raid) => raid.show(ui, env, requests, page),
+        };
+        let escaped = !is_map && parts::has_keys(ui) && parts::take_key(ui, Key::Escape);
+        match next {
+            Some(Next::Again) => self.begin(env, requests),
+            Some(Next::Onward) => *self = Self::at(env, requests, self.chosen.next().unwrap_or(self.chosen)),
+            None if back.is_empty() && !escaped => {}
+            None if is_map => requests.push(Request::Back),
+            None => *self = Self::at(env, requests, self.chosen),
+        }
+    }
+
+    fn commands(&self) -> Vec<Command> {
+        match &self.page {
+            Page::Raid(raid) => raid.commands(),
+            Page::Map | Page::Hunt(_) => Vec::new(),
+        }
+    }
+
+    fn run(&mut self, command: Command, context: &Context, env: &Env, _: &mut Requests) {
+        if let Page::Raid(raid) = &mut self.page {
+            raid.run(command, context, env);
+        }
+    }
+
+    fn closes_on_escape(&self) -> bool {
+        matches!(self.page, Page::Map)
+    }
+}

@@ -1,0 +1,111 @@
+//! Hiding a fleet, and seeing what three attacks leave of it.
+
+use super::debrief::{Debrief, Next};
+use crate::progress::Stars;
+use crate::progress::voyage::{Mission, Raid};
+use crate::rules::{Draft, Knowledge, Rules};
+use crate::session::Task;
+use crate::text::tr;
+use crate::ui::art::{self, icons};
+use crate::ui::commands::Command;
+use crate::ui::env::Env;
+use crate::ui::parts::board::{self, Board};
+use crate::ui::parts::buttons::Button;
+use crate::ui::parts::editor::Editor;
+use crate::ui::parts::words::{self, Tone};
+use crate::ui::parts::{page, players, slots};
+use crate::ui::theme::{BUTTON_TEXT, Face, GAP};
+use crate::ui::view::Requests;
+use egui::{Align2, Context, Rect, Ui};
+
+type Attacks = [Knowledge; Stars::MOST];
+
+enum Stage {
+    Hiding,
+    Attacked(Task<Attacks>),
+    Over(Box<Attacks>, Debrief),
+}
+
+pub struct RaidPage {
+    mission: Mission,
+    raid: Raid,
+    rules: Rules,
+    editor: Editor,
+    stage: Stage,
+}
+
+impl RaidPage {
+    pub fn new(mission: Mission, raid: Raid, rules: Rules) -> Self {
+        Self { mission, raid, editor: Editor::new(Draft::new(rules.setup())), rules, stage: Stage::Hiding }
+    }
+
+    pub fn commands(&self) -> Vec<Command> {
+        if matches!(self.stage, Stage::Hiding) { self.editor.commands() } else { Vec::new() }
+    }
+
+    pub fn run(&mut self, command: Command, context: &Context, env: &Env) {
+        self.editor.run(command, context, env, self.rules.notation());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, mut rect: Rect) -> Option<Next> {
+        if let Stage::Attacked(task) = &mut self.stage
+            && let Some(attacks) = task.take()
+        {
+            let debrief = Debrief::new(env, requests, self.mission, Raid::stars(&attacks));
+            self.stage = Stage::Over(attacks.into(), debrief);
+        }
+        match &self.stage {
+            Stage::Hiding => self.hide(ui, env, requests, rect),
+            Stage::Attacked(_) => {}
+            Stage::Over(attacks, debrief) => {
+                let boards_height = (rect.height() - 190.0).min(rect.width() / 3.0 + 34.0);
+                let boards = page::cut_top(&mut rect, boards_height);
+                for (number, (known, place)) in attacks.iter().zip(slots::grid(boards, attacks.len(), 1)).enumerate() {
+                    self.show_attack(ui, env, place, number + 1, known);
+                }
+                let room = page::narrowed(rect.with_min_y(rect.top() + GAP), page::NARROW_WIDTH + 60.0);
+                match page::within(ui, room, "debrief", |ui| debrief.show(ui, env)) {
+                    // The fleet stays, to be made better.
+                    Some(Next::Again) => self.stage = Stage::Hiding,
+                    next => return next,
+                }
+            }
+        }
+        None
+    }
+
+    fn hide(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect) {
+        let language = env.language;
+        let shown =
+            self.editor.show_board(ui, env, requests, rect, &tr!(language, "board-my-ships"), self.rules.notation());
+        page::within(ui, shown.side, "task", |ui| {
+            words::say(ui, env, &language.mission_idea(self.mission), Tone::Plain);
+            self.editor.show_tray(ui, env, self.rules.setup().roster(), shown.grid.cell.min(34.0), 150.0);
+            self.editor.show_buttons(ui, env, false, |_| {});
+            words::say(ui, env, &language.mission_task(self.mission), Tone::Aside);
+            let fleet = self.editor.draft().to_fleet().ok().filter(|_| !self.editor.is_holding());
+            let label = tr!(language, "voyage-hidden");
+            if Button::new(&label).icon(icons::CHECK).main().enabled(fleet.is_some()).show(ui, env)
+                && let Some(fleet) = fleet
+            {
+                let raid = self.raid;
+                self.stage = Stage::Attacked(env.spawn(move || raid.attack(&fleet, rand::random())));
+            }
+        });
+    }
+
+    fn show_attack(&self, ui: &Ui, env: &Env, mut rect: Rect, number: usize, known: &Knowledge) {
+        let language = env.language;
+        let afloat = self.rules.setup().roster().ships() - known.sunk();
+        let caption = page::cut_top(&mut rect, 30.0);
+        let (star, words) = caption.split_left_right_at_x(caption.left() + caption.height());
+        art::paint(ui.painter(), env, players::star(afloat > 0), star);
+        let verdict = tr!(language, "voyage-afloat", ships = afloat);
+        let words = words.with_min_x(words.left() + GAP / 2.0);
+        words::line_at(ui, words, Align2::LEFT_CENTER, &verdict, (BUTTON_TEXT, Face::Hand, env.palette.pen));
+        let name = tr!(language, "voyage-attack", number = number);
+        let grid = board::fit(ui, rect, self.rules.size());
+        let board = Board { id: &name, name: &name, grid, notation: self.rules.notation() };
+        board.show_shots(ui, env, self.editor.draft().ships(), known);
+    }
+}

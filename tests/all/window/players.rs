@@ -1,0 +1,184 @@
+//! A family at the window: making players, stars at the end of a game, fair starts and the logbook.
+
+use super::driver::Window;
+use super::fit::{assert_fits, window_in};
+use crate::progress::{finished, name, named_plan};
+use crate::support::*;
+use egui::Key;
+use seabattle::game::*;
+use seabattle::progress::{Animal, Records};
+use seabattle::rules::Level;
+use seabattle::session::Prompt;
+use seabattle::store::{self, Settings};
+use seabattle::text::{Language, tr};
+
+fn records(window: &Window) -> Records {
+    window.around.store.peek()
+}
+
+fn introduce(window: &mut Window, button: &str, name: &str, animal: &str) {
+    window.click_all(&[button, animal, "Name"]);
+    window.enter(name);
+}
+
+/// Маша is picked, the usual board is the smallest, and these games have been played.
+fn after_games(mut window: Window, games: impl IntoIterator<Item = Game>) -> Window {
+    window.settle();
+    for game in games {
+        window.around.store.count_game(&game, &mut Vec::new()).unwrap();
+    }
+    let around = window.around.clone();
+    let window = window.restarted();
+    let choose = |settings: &mut Settings| {
+        settings.new_game.names.one = name("Маша");
+        settings.new_game.rules = (&tiny()).into();
+    };
+    around.store.update(&mut Vec::new(), choose).unwrap();
+    window.restarted()
+}
+
+fn lost_to(level: Level, seed: u64) -> Game {
+    finished(named_plan(Mode::Computer(level), "Маша", ""), seed, Side::Two)
+}
+
+/// Plays the open game against the computer to a win, by knowing where its ships are.
+pub fn win(window: &mut Window) {
+    window.click_all(&["Random", "To battle"]);
+    while window.await_turn() != Prompt::Over {
+        let game = window.game();
+        let Placement::Fixed(fleet) = game.placement(Side::Two) else { panic!("the computer has not placed") };
+        let cell = (fleet.cells() - game.known(Side::One).fired()).iter().next().unwrap();
+        window.click(&format!("My shots, {}:", game.rules().notation().name(cell)));
+    }
+}
+
+#[test]
+fn players_are_made_picked_in_one_click_and_never_share_a_name() {
+    let mut window = Window::new();
+    introduce(&mut window, "What’s your name?", "Маша", "Turtle");
+    introduce(&mut window, "New player", "маша", "Crab");
+    window.expect("That name is taken");
+    window.retype("Папа");
+    let made: Vec<_> = records(&window).players.into_iter().map(|player| (player.name, player.animal)).collect();
+    assert_eq!(made, [(name("Маша"), Animal::Turtle), (name("Папа"), Animal::Crab)]);
+
+    window.click_all(&["Маша", "Together", "Two at one screen", "Player 2: Маша", "Place the fleet"]);
+    assert_eq!(window.game().plan().names, PerSide { one: name("Папа"), two: name("Маша") });
+}
+
+#[test]
+fn a_deleted_player_is_brought_back_and_a_renamed_one_keeps_the_score() {
+    let mut window = after_games(Window::new(), [lost_to(Level::Sailor, 1)]);
+    let before = records(&window);
+    window.click_all(&["Players", "Delete the player: Маша"]);
+    assert_eq!(records(&window).players, []);
+    window.shortcut(Key::Z);
+    assert_eq!(records(&window), before);
+
+    window.click_all(&["Change the name or animal: Маша", "Name"]);
+    window.retype("Мария");
+    window.click_all(&["Back", "Logbook"]);
+    assert!(window.says("Мария"));
+    assert!(window.says("Sailor, 0 : 1"));
+}
+
+#[test]
+fn a_win_shows_its_stars_the_new_rank_and_the_score_and_reopens_from_the_logbook() {
+    let mut window = Window::new();
+    window.click_all(&["Choose an opponent", "Cadet", "Small sea"]);
+    assert!(window.says("No hints or head start: no star yet"));
+    window.click("Place the fleet");
+    win(&mut window);
+    window.expect("No hints or head start: star won");
+    assert!(window.says("You are a lookout now!"));
+    assert!(window.says("Score with the Cadet 1 : 0"));
+    assert_fits(&window, "a win");
+
+    let game = window.game().clone();
+    window.click_all(&["Start screen", "Logbook", "Open: You won"]);
+    assert_eq!(*window.game(), game);
+    assert_eq!(records(&window).recent.len(), 1);
+}
+
+#[test]
+fn a_head_start_is_offered_taken_and_kept_for_the_next_game() {
+    let mut window = after_games(Window::new(), (1..=3).map(|seed| lost_to(Level::Sailor, seed)));
+    window.click("Choose an opponent");
+    window.expect("Make it even? You have a head start of 8 shots.");
+    window.click_all(&["Let’s", "Place the fleet"]);
+    assert_eq!(window.game().plan().head_start, HeadStart::new(Side::One, 8));
+    win(&mut window);
+    window.expect("No hints or head start: no star yet");
+    window.click_all(&["Start screen", "Play"]);
+    assert_eq!(window.game().plan().head_start, HeadStart::new(Side::One, 8));
+}
+
+#[test]
+fn hints_and_a_head_start_can_go_to_one_of_two_players() {
+    let mut window = Window::new();
+    window.click_all(&["Together", "Two at one screen", "House rules"]);
+    window.click_all(&["Player 2 ahead", "More: Shots", "Player 2 may ask for hints", "Place the fleet"]);
+    assert_eq!(window.game().plan().head_start, HeadStart::new(Side::Two, 6));
+    assert_eq!(window.game().plan().hints, PerSide { one: false, two: true });
+}
+
+#[test]
+fn the_admiral_tells_what_he_has_noticed_and_forgets_when_asked() {
+    let mut window = after_games(Window::new(), (1..=4).map(|seed| lost_to(Level::Admiral, seed)));
+    window.click_all(&["Choose an opponent", "Admiral"]);
+    window.expect("remembers 4 fleets");
+    window.click("Place the fleet");
+    assert_eq!(window.game().plan().memory.len(), 4);
+    window.click_all(&["Start screen", "Players", "What the Admiral remembers: Маша"]);
+    window.expect("You use the same fleet again");
+    window.click_all(&["Make him forget", "Make him forget", "Start screen", "Play"]);
+    assert_eq!(window.game().plan().memory, []);
+}
+
+#[test]
+fn a_game_that_ended_just_before_a_kill_is_counted_at_the_next_start() {
+    let window = Window::new();
+    std::fs::create_dir_all(window.path("games")).unwrap();
+    let game = finished(named_plan(Mode::Computer(Level::Cadet), "", ""), 1, Side::One);
+    store::save(&game, &window.path("games/left.ron")).unwrap();
+    let mut window = window.restarted();
+    assert!(window.says("3 stars"));
+    window.click_all(&["Continue", "Start screen", "Logbook"]);
+    assert!(window.says("Games: 1"));
+    assert!(window.says("Cadet, 1 : 0"));
+}
+
+#[test]
+fn the_logbook_lays_out_only_the_games_in_sight_and_lists_one_rival_on_a_click() {
+    let with_dad = finished(named_plan(Mode::OneScreen, "Папа", "Маша"), 0, Side::Two);
+    let mut window = after_games(Window::new(), (1..=90).map(|seed| lost_to(Level::Sailor, seed)).chain([with_dad]));
+    window.click("Logbook");
+    window.expect("Games: 91");
+    assert!(window.labels().iter().filter(|label| label.starts_with("Open: ")).count() < 15);
+    window.click("Папа, 1 : 0");
+    window.expect("Games: 1");
+    window.click("Print: You won");
+    window.expect("Letter");
+}
+
+#[test]
+fn a_familys_pages_fit() {
+    for language in Language::ALL {
+        let with_dad = (4..8).map(|seed| finished(named_plan(Mode::OneScreen, "Папа", "Маша"), seed, Side::One));
+        let mut window =
+            after_games(window_in(language), (1..4).map(|seed| lost_to(Level::Sailor, seed)).chain(with_dad));
+        assert_fits(&window, "start");
+        for way in [
+            vec![tr!(language, "start-choose")],
+            vec![tr!(language, "start-together"), tr!(language, "mode-one-screen"), tr!(language, "new-house-rules")],
+            vec![tr!(language, "players-title"), tr!(language, "players-memory", name = "Маша")],
+            vec![tr!(language, "logbook-title")],
+        ] {
+            for step in way {
+                window.click(&step);
+                assert_fits(&window, &step);
+            }
+            window.shortcut(Key::W);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Each kind of mission, from the chart and back to it.
+
+use super::driver::Window;
+use super::fit::{assert_fits, window_in};
+use super::players::win;
+use egui::Key;
+use seabattle::progress::voyage::{Goal, Mission};
+use seabattle::text::{Language, tr};
+
+#[test]
+fn a_hunt_gives_its_stars_and_leads_to_the_next_island() {
+    let mut window = Window::new();
+    window.click_all(&["Voyage", "Set sail", "My shots, C3:"]);
+    window.expect("That cell has been fired at");
+    assert!(window.says("6 shots left"));
+    for cell in ["C2", "B3", "D3", "C4"] {
+        if !window.says("Mission done!") {
+            window.click(&format!("My shots, {cell}:"));
+        }
+    }
+    window.expect("Waste no shot: star won");
+    window.click("Sail on");
+    assert!(window.says("1. Finish it off, 3 of 3 stars"));
+    assert!(window.says("Two crosses in a row"));
+    window.press(&[Key::Escape]);
+    assert!(window.says("3 stars"));
+}
+
+#[test]
+fn a_hidden_fleet_is_attacked_three_times_and_stays_for_another_try() {
+    let mut window = Window::new();
+    window.click_all(&["Voyage", "6. Hide and seek", "Set sail"]);
+    window.paste("a1-c1 e1-f1 d5");
+    window.click("All hidden");
+    window.expect("Attack 3, D5:");
+    assert_fits(&window, "the attacks");
+    window.click("Try again");
+    assert!(window.control("All hidden").is_some());
+}
+
+#[test]
+fn a_battle_is_played_on_its_own_terms_and_leads_back_to_the_chart() {
+    let mut window = Window::new();
+    window.click_all(&["Voyage", "3. A head start", "Set sail"]);
+    win(&mut window);
+    window.expect("No hints: star won");
+    assert_fits(&window, "a won mission");
+    window.click("To the chart");
+    assert!(window.says("3. A head start, 3 of 3 stars"));
+    assert!(window.says("Ships never touch, so the rings"));
+}
+
+#[test]
+fn every_mission_fits() {
+    for language in Language::ALL {
+        let mut window = window_in(language);
+        window.click(&tr!(language, "voyage-title"));
+        for mission in Mission::ALL {
+            let title = format!("{}. {}", mission.number(), language.mission_title(mission));
+            window.click(&title);
+            assert_fits(&window, &title);
+            if !matches!(mission.goal, Goal::Battle(_)) {
+                window.click(&tr!(language, "voyage-go"));
+                assert_fits(&window, &title);
+                window.click(&tr!(language, "back"));
+            }
+        }
+    }
+}
