@@ -5,7 +5,7 @@ use super::rating::{closed_by_long_ships, is_long};
 use crate::rules::{CellSet, Fleet, Level, Ship};
 
 /// The share of a random fleet's shots from which a fleet earns its second star, and each one after.
-const STAR_STEPS: [f64; FleetStars::MOST - 1] = [0.85, 0.93, 1.0, 1.03];
+const STAR_STEPS: [f64; FleetStars::MOST - 1] = [0.85, 0.93, 1.0, 1.05];
 
 /// How well a fleet is hidden, from one star to five. A random fleet usually gets three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,7 @@
 
 use super::Sample;
 use crate::opponent::Opponent;
-use crate::rules::{CellSet, Fleet, Length, Level, Ship, Symmetry};
+use crate::rules::{CellSet, Fleet, Length, Level, Setup, Ship, Symmetry};
 use crate::solver::{self, Dice, cancel};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -118,6 +118,15 @@ impl Rater {
     /// Enough for a standard error of about a third of a shot.
     pub const FULL_GAMES: usize = 400;
 
+    /// The games of a full rating. It has fewer where each takes longer than a classic one.
+    pub fn full_games(setup: Setup) -> usize {
+        const FEWEST: usize = 48;
+        // Both the shots of a game and the work of a shot grow with the board.
+        let work = |setup: Setup| setup.size().cells().len().pow(2) * setup.roster().ships();
+        let games = Self::FULL_GAMES * work(Setup::default()) / work(setup);
+        games.clamp(FEWEST, Self::FULL_GAMES).next_multiple_of(Self::FIRST_GAMES)
+    }
+
     pub fn new(fleet: &Fleet, announce_length: bool, seed: u64) -> Self {
         let unfound: Vec<_> = fleet.ships().iter().map(|&ship| (ship, Sample::default())).collect();
         let rating = Rating {
@@ -153,7 +162,8 @@ impl Rater {
     pub fn refine(&mut self) -> Option<&Rating> {
         const BATCH: usize = 48;
         let played = self.rating.games();
-        let games = played.clamp(Self::FIRST_GAMES, BATCH).min(Self::FULL_GAMES.saturating_sub(played));
+        let games =
+            played.clamp(Self::FIRST_GAMES, BATCH).min(Self::full_games(self.fleet.setup()).saturating_sub(played));
         if games == 0 { None } else { Some(self.play(games)) }
     }
 

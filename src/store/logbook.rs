@@ -4,8 +4,9 @@
 //! So replacing the records is the one step at which a game is counted, with its stars and its entry.
 
 use super::{MAX_DATA_BYTES, SetAside, Store, StoreError, load, move_aside, read_document, save, write_document};
-use crate::game::{Game, GameId};
-use crate::progress::{Logbook, Records, Volume};
+use crate::game::{Game, GameId, Name};
+use crate::progress::{Logbook, Records, Volume, Who};
+use crate::rules::Knowledge;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,6 +26,14 @@ impl Store {
 
     pub fn logged_game(&self, id: GameId) -> Result<Game, StoreError> {
         load(&self.logged_path(id))
+    }
+
+    /// A player's shots in at most so many of the latest games. A game that cannot be read is left out.
+    pub fn recent_shots(&self, player: &Name, games: usize) -> Vec<Knowledge> {
+        let records: Records = self.peek();
+        let Some(who) = records.named(player).map(|player| Who::Player(player.id)) else { return Vec::new() };
+        let played = records.recent.iter().rev().filter_map(|entry| Some((entry.id, entry.side_of(&who)?)));
+        played.take(games).filter_map(|(id, side)| Some(self.logged_game(id).ok()?.known(side).clone())).collect()
     }
 
     pub(super) fn log_game(&self, game: &Game) -> Result<(), StoreError> {

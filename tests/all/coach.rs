@@ -53,6 +53,13 @@ fn an_inland_fleet_gets_one_star_and_is_shown_its_rings() {
 }
 
 #[test]
+fn a_full_rating_has_fewer_games_only_where_they_are_longer() {
+    assert_eq!(Rater::full_games(Setup::default()), Rater::FULL_GAMES);
+    assert_eq!(Rater::full_games(tiny().setup()), Rater::FULL_GAMES);
+    assert_eq!(Rater::full_games(setup("15x15", "4,4,3,3,3,2,2,2,2,2,1,1,1,1,1,1,1,1,1,1", Spacing::Any)), 48);
+}
+
+#[test]
 fn abandoned_ratings_and_searches_stop_on_every_thread() {
     const WANTED: usize = 200;
     let crowded = setup("15x15", "6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1", Spacing::Any);

@@ -128,7 +128,8 @@ impl MyLayouts {
         if self.rating.as_ref().is_none_or(|(fleet, _)| !wanted.contains(&fleet)) {
             self.rating = wanted.first().map(|&fleet| {
                 let mut rater = Rater::new(fleet, false, 0);
-                (fleet.clone(), env.spawn(move || rater.play(Rater::FULL_GAMES).clone()))
+                let games = Rater::full_games(fleet.setup());
+                (fleet.clone(), env.spawn(move || rater.play(games).clone()))
             });
         }
     }

@@ -5,6 +5,7 @@ use super::fit::{assert_fits, window_in};
 use crate::support::*;
 use egui::Key;
 use seabattle::game::{Game, Mode, Phase, Side, Stop};
+use seabattle::progress::{Records, Source, Stars};
 use seabattle::rules::*;
 use seabattle::store::Layouts;
 use seabattle::text::{Language, tr};
@@ -117,6 +118,26 @@ fn the_range_asks_about_the_players_own_slip_and_draws_the_answer() {
     assert!(window.says("Right in a row: 1"));
     window.click("Next");
     window.expect("Your games have no more of these");
+}
+
+#[test]
+fn the_range_opens_from_the_start_screen_on_the_players_logged_games_and_gives_stars() {
+    let mut window = Window::new();
+    // Each miss after the hit at A1 leaves a position to ask about.
+    let mut game = battle(Mode::Computer(Level::Cadet), tiny(), "a1-b1 e5", "a1-a2 e1");
+    fire_all(&mut game, "b1 c3 a1 c4 c5 c5 d5 d5 e5 d4 d3 d3");
+    game.end(Stop::Resigned(Side::One)).unwrap();
+    window.around.store.count_game(&game, &mut Vec::new()).unwrap();
+    window.click_all(&["Shooting range", "My games"]);
+    for streak in 1..=3 {
+        window.until(|window| window.says("Shooting range, A1: hit") && window.says("Shooting range, B1: miss"));
+        window.expect("A ship is wounded!");
+        window.click("Shooting range, A2:");
+        assert!(window.says(&format!("Right in a row: {streak}")));
+        window.click("Next");
+    }
+    let records: Records = window.around.store.peek();
+    assert_eq!(records.players[0].stars_from(&Source::Range("finish".into())), Stars::new(1));
 }
 
 #[test]

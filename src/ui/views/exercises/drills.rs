@@ -25,6 +25,15 @@ enum Kind {
     Crowded,
 }
 
+impl Kind {
+    fn streak(self) -> Streak {
+        Streak::new(match self {
+            Self::Mistake => "mistake",
+            Self::Crowded => "crowded",
+        })
+    }
+}
+
 enum Exercise {
     Mistake { drill: FindTheMistake, cursor: Cell },
     Crowded { given: Draft, editor: Box<Editor> },
@@ -61,7 +70,7 @@ fn exercise(kind: Kind, difficulty: Difficulty) -> Exercise {
 impl Drills {
     pub fn new() -> Self {
         let (kind, difficulty) = (Kind::Mistake, Difficulty::Easy);
-        Self { kind, difficulty, exercise: exercise(kind, difficulty), outcome: None, streak: Streak::default() }
+        Self { kind, difficulty, exercise: exercise(kind, difficulty), outcome: None, streak: kind.streak() }
     }
 
     fn next(&mut self) {
@@ -69,10 +78,9 @@ impl Drills {
         self.outcome = None;
     }
 
-    fn finish(&mut self, ui: &Ui, requests: &mut Requests, outcome: Outcome) {
+    fn finish(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, outcome: Outcome) {
         self.outcome = Some(outcome);
-        self.streak.count(outcome == Outcome::Right);
-        requests.sound(self.streak.sound());
+        self.streak.count(env, requests, outcome == Outcome::Right);
         if let Exercise::Crowded { given, editor } = &mut self.exercise
             && outcome == Outcome::GaveUp
             && let Some(fleet) = solver::complete(given, &mut Dice::seed_from_u64(0))
@@ -111,7 +119,7 @@ impl View for Drills {
             vec![(Kind::Mistake, tr!(language, "drills-mistake")), (Kind::Crowded, tr!(language, "drills-crowded"))];
         let levels = sheet::difficulties(language).collect();
         if sheet::choices(ui, env, &mut page, (&mut self.kind, kinds), (&mut self.difficulty, levels)) {
-            self.streak.restart();
+            self.streak = self.kind.streak();
             self.next();
         }
 
@@ -125,7 +133,9 @@ impl View for Drills {
             }
         };
         let (mood, remark) = self.remark(env);
-        coaching::speaker(ui, env, page::cut_top(&mut side, SPEECH_HEIGHT), TEACHER, mood, &remark);
+        // The harbour needs the room more.
+        let speech_height = if self.kind == Kind::Crowded { SPEECH_HEIGHT * 0.7 } else { SPEECH_HEIGHT };
+        coaching::speaker(ui, env, page::cut_top(&mut side, speech_height), TEACHER, mood, &remark);
         let mut foot = page::cut_bottom(&mut side, sheet::FOOT_HEIGHT);
         side.min.y += GAP;
         match &mut self.exercise {
@@ -140,11 +150,11 @@ impl View for Drills {
             }),
         }
         let pressed = sheet::next_or_give_up(ui, env, &mut foot, is_over);
-        self.streak.show(ui, env, &mut foot, 0);
+        self.streak.show(ui, env, &mut foot);
         if is_over && pressed {
             self.next();
         } else if let Some(outcome) = answer.or(pressed.then_some(Outcome::GaveUp)).filter(|_| !is_over) {
-            self.finish(ui, requests, outcome);
+            self.finish(ui, env, requests, outcome);
         }
     }
 

@@ -18,8 +18,11 @@ use egui::{Rect, Ui};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+/// How many of the player's latest games are asked about.
+const OWN_GAMES: usize = 20;
+
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum Origin {
     MadeUp(Difficulty),
     OwnGames,
 }
@@ -40,9 +43,10 @@ struct Round {
 
 pub struct Range {
     topic: Topic,
-    source: Source,
+    origin: Origin,
     /// The player's shots in some finished games.
     own_games: Vec<Knowledge>,
+    loading: Option<Task<Vec<Knowledge>>>,
     /// The positions from those games that have been asked about, which are not asked again.
     asked: Vec<(Topic, Knowledge)>,
     /// The last one stays in sight until the next is ready.
@@ -53,51 +57,56 @@ pub struct Range {
 }
 
 impl Range {
-    #[allow(dead_code)]
-    pub fn new(env: &Env, _requests: &mut Requests) -> Self {
-        Self::start(env, Source::MadeUp(Difficulty::Easy), Vec::new())
+    pub fn new(env: &Env) -> Self {
+        let (store, player) = (env.around.store.clone(), env.settings.new_game.names.one.clone());
+        let loading = Some(env.spawn(move || store.recent_shots(&player, OWN_GAMES)));
+        Self { loading, ..Self::start(env, Origin::MadeUp(Difficulty::Easy), Vec::new()) }
     }
 
     /// Asks about the positions of one game.
-    pub fn from_game(env: &Env, _requests: &mut Requests, shots: Knowledge) -> Self {
-        Self::start(env, Source::OwnGames, vec![shots])
+    pub fn from_game(env: &Env, shots: Knowledge) -> Self {
+        Self::start(env, Origin::OwnGames, vec![shots])
     }
 
-    fn start(env: &Env, source: Source, own_games: Vec<Knowledge>) -> Self {
+    fn start(env: &Env, origin: Origin, own_games: Vec<Knowledge>) -> Self {
         let mut range = Self {
             topic: Topic::Finish,
-            source,
+            origin,
             own_games,
+            loading: None,
             asked: Vec::new(),
             round: None,
             coming: None,
             cursor: Cell::default(),
-            streak: Streak::default(),
+            streak: streak(Topic::Finish),
         };
         range.next(env);
         range
     }
 
     fn next(&mut self, env: &Env) {
-        let (topic, source, mut games) = (self.topic, self.source, self.own_games.clone());
+        let (topic, origin, mut games) = (self.topic, self.origin, self.own_games.clone());
         let asked: Vec<Knowledge> = self.asked.iter().filter(|old| old.0 == topic).map(|old| old.1.clone()).collect();
         self.coming = Some(env.spawn(move || {
             let dice = &mut Dice::seed_from_u64(rand::random());
             games.shuffle(dice);
-            let (own, difficulty) = match source {
-                Source::MadeUp(difficulty) => (None, difficulty),
-                Source::OwnGames => {
+            let (own, difficulty) = match origin {
+                Origin::MadeUp(difficulty) => (None, difficulty),
+                Origin::OwnGames => {
                     (games.iter().find_map(|shots| Target::from_game(shots, topic, &asked, dice)), Difficulty::Medium)
                 }
             };
-            let is_stand_in = source == Source::OwnGames && own.is_none();
+            let is_stand_in = origin == Origin::OwnGames && own.is_none();
             Round { target: own.unwrap_or_else(|| Target::new(topic, difficulty, dice)), is_stand_in, reply: None }
         }));
     }
 
     fn poll(&mut self) {
+        if let Some(games) = self.loading.as_mut().and_then(Task::take) {
+            self.own_games = games;
+        }
         let Some(round) = self.coming.as_mut().and_then(Task::take) else { return };
-        if self.source == Source::OwnGames && !round.is_stand_in {
+        if self.origin == Origin::OwnGames && !round.is_stand_in {
             self.asked.push((self.topic, round.target.known.clone()));
         }
         self.round = Some(round);
@@ -107,25 +116,32 @@ impl Range {
     fn choices(&mut self, ui: &mut Ui, env: &Env, page: &mut Rect) {
         let language = env.language;
         let topics = Topic::ALL.map(|topic| (topic, language.topic(topic))).to_vec();
-        let mut sources: Vec<_> =
-            sheet::difficulties(language).map(|(level, name)| (Source::MadeUp(level), name)).collect();
+        let mut origins: Vec<_> =
+            sheet::difficulties(language).map(|(level, name)| (Origin::MadeUp(level), name)).collect();
         if !self.own_games.is_empty() {
-            sources.push((Source::OwnGames, tr!(language, "range-own-games")));
+            origins.push((Origin::OwnGames, tr!(language, "range-own-games")));
         }
-        if sheet::choices(ui, env, page, (&mut self.topic, topics), (&mut self.source, sources)) {
-            self.streak = Streak::default();
+        if sheet::choices(ui, env, page, (&mut self.topic, topics), (&mut self.origin, origins)) {
+            self.streak = streak(self.topic);
             self.next(env);
         }
     }
 
-    fn answer(&mut self, ui: &Ui, _env: &Env, requests: &mut Requests, reply: Reply) {
+    fn answer(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, reply: Reply) {
         let Some(round) = &mut self.round else { return };
         round.reply = Some(reply);
-        self.streak.count(round.is_right());
-        requests.sound(self.streak.sound());
+        self.streak.count(env, requests, round.is_right());
         ui.memory_mut(egui::Memory::stop_text_input);
         ui.ctx().request_repaint();
     }
+}
+
+fn streak(topic: Topic) -> Streak {
+    Streak::new(match topic {
+        Topic::Finish => "finish",
+        Topic::LongShip => "long-ship",
+        Topic::CannotHit => "cannot-hit",
+    })
 }
 
 impl View for Range {
@@ -141,7 +157,7 @@ impl View for Range {
         let (mood, remark) = round.remark(env);
         coaching::speaker(ui, env, page::cut_top(&mut side, SPEECH_HEIGHT), TEACHER, mood, &remark);
         let pressed = sheet::next_or_give_up(ui, env, &mut side, round.reply.is_some());
-        self.streak.show(ui, env, &mut side, 0);
+        self.streak.show(ui, env, &mut side);
         let wanted = if let Question::LongShip(length) = round.target.question { Some(length) } else { None };
         side.min.y += GAP;
         sheet::fleet_card(ui, env, side, &tr!(language, "range-afloat"), round.target.known.afloat(), wanted);

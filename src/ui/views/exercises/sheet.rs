@@ -2,6 +2,7 @@
 
 use crate::coach::Difficulty;
 use crate::draw::RosterLayout;
+use crate::progress::{Source, Stars};
 use crate::rules::{Length, Roster};
 use crate::text::{Language, tr};
 use crate::ui::art::{self, Hull, effects, icons};
@@ -11,9 +12,10 @@ use crate::ui::parts::controls::chips;
 use crate::ui::parts::paint::{to_point, to_rect};
 use crate::ui::parts::sea::ship_sprite;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{cards, page};
+use crate::ui::parts::{cards, page, players};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
+use crate::ui::view::Requests;
 use egui::{Rect, Stroke, Ui, Vec2, pos2, vec2};
 
 pub const SPEECH_HEIGHT: f32 = 132.0;
@@ -22,42 +24,41 @@ pub const FOOT_HEIGHT: f32 = STREAK_HEIGHT + BUTTON_HEIGHT + GAP;
 const BUTTON_HEIGHT: f32 = 42.0;
 const STREAK_HEIGHT: f32 = 62.0;
 /// The right answers in a row that earn each star.
-const STAR_STREAKS: [usize; 3] = [3, 6, 10];
+const STAR_STREAKS: [usize; Stars::MOST] = [3, 6, 10];
 
-/// Right answers in a row.
-#[derive(Default)]
+/// Right answers in a row to one kind of question, which earn the player stars.
 pub struct Streak {
     now: usize,
     best: usize,
+    source: Source,
+    /// The stars that the player has from this source. They are read when first shown.
+    kept_stars: Option<usize>,
 }
 
 impl Streak {
-    pub fn count(&mut self, is_right: bool) {
+    /// The `key` is stored with the player's stars, so it never changes.
+    pub fn new(key: &str) -> Self {
+        Self { now: 0, best: 0, source: Source::Range(key.to_owned()), kept_stars: None }
+    }
+
+    pub fn count(&mut self, env: &Env, requests: &mut Requests, is_right: bool) {
         self.now = if is_right { self.now + 1 } else { 0 };
         self.best = self.best.max(self.now);
-    }
-
-    pub fn restart(&mut self) {
-        self.now = 0;
-    }
-
-    #[allow(dead_code)]
-    pub fn stars(&self) -> usize {
-        STAR_STREAKS.iter().filter(|&&streak| self.now >= streak).count()
-    }
-
-    /// For the answer that was counted last.
-    pub fn sound(&self) -> Sound {
-        match self.now {
-            0 => Sound::Miss,
-            now if STAR_STREAKS.contains(&now) => Sound::Star,
-            _ => Sound::Hit,
+        match STAR_STREAKS.iter().position(|&streak| streak == self.now) {
+            Some(star) => {
+                requests.sound(Sound::Star);
+                players::award(env, requests, self.source.clone(), Stars::new(star + 1));
+                self.kept_stars = None;
+            }
+            None => requests.sound(if is_right { Sound::Hit } else { Sound::Miss }),
         }
     }
 
-    /// A track of steps with a star on some, cut off the foot of `side`. The first `kept_stars`
-    /// were won before, and stay gold.
-    pub fn show(&self, ui: &mut Ui, env: &Env, side: &mut Rect, kept_stars: usize) {
+    /// A track of steps with a star on some, cut off the foot of `side`. A star once won stays gold.
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, side: &mut Rect) {
+        let kept_stars = *self
+            .kept_stars
+            .get_or_insert_with(|| players::current(env, &env.around.store.peek()).stars_from(&self.source).count());
         let palette = &env.palette;
         let mut room = page::cut_bottom(side, STREAK_HEIGHT);
         let track = page::cut_top(&mut room, 32.0);

@@ -50,7 +50,7 @@ impl Subject {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.rating.as_ref().map_or(0, Rating::games) as f32 / Rater::FULL_GAMES as f32
+        self.rating.as_ref().map_or(0, Rating::games) as f32 / Rater::full_games(self.fleet.setup()) as f32
     }
 
     pub fn is_working(&self) -> bool {

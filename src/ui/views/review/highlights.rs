@@ -154,8 +154,7 @@ impl Highlights {
                 self.chosen += 1;
             }
         } else if press(Button::new(&tr!(language, "review-to-range")).icon(icons::SIGHT).main()) {
-            let range = Range::from_game(env, requests, study.game.known(self.side).clone());
-            requests.open(range);
+            requests.open(Range::from_game(env, study.game.known(self.side).clone()));
         }
     }
 }

@@ -49,10 +49,7 @@ pub fn games(env: &Env, player: &Player) -> Vec<Activity> {
             title: tr!(language, "range-title"),
             detail: tr!(language, "start-range-detail"),
             picture: pictures::RANGE,
-            open: |env, requests| {
-                let range = Range::new(env, requests);
-                requests.open(range);
-            },
+            open: |env, requests| requests.open(Range::new(env)),
         },
         Activity {
             title: tr!(language, "logbook-title"),
