@@ -49,12 +49,13 @@ fn every_message_can_be_said() {
 
 #[test]
 fn plurals_are_right() {
-    let left = |language: Language, ships: usize| tr!(language, "place-ships-left", ships = ships);
-    let endings = [(1, "1 корабль."), (2, "2 корабля."), (5, "5 кораблей."), (11, "11 кораблей."), (21, "21 корабль.")];
-    assert!(endings.iter().all(|&(ships, ending)| left(Language::Russian, ships).ends_with(ending)));
-    assert!(
-        left(Language::English, 1).starts_with("1 ship is") && left(Language::English, 2).starts_with("2 ships are")
-    );
+    let waiting = |language: Language, ships: usize| tr!(language, "harbour-title", ships = ships);
+    for (ships, noun) in [(1, "корабль"), (2, "корабля"), (5, "кораблей"), (11, "кораблей"), (21, "корабль")]
+    {
+        assert_eq!(waiting(Language::Russian, ships), format!("В гавани {ships} {noun}"));
+    }
+    assert!(waiting(Language::English, 1).starts_with("1 ship is"));
+    assert!(waiting(Language::English, 2).starts_with("2 ships are"));
 }
 
 #[test]

@@ -20,7 +20,6 @@ const C6: f32 = 1046.5;
 const E6: f32 = 1318.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Sound {
     Place,
     Pick,
