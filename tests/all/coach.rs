@@ -65,7 +65,7 @@ fn abandoned_ratings_and_searches_stop_on_every_thread() {
     let crowded = setup("15x15", "6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1,1", Spacing::Any);
     let fleet = solver::random_fleet(crowded, &mut dice(1)).unwrap();
     let rate = || Rater::new(&fleet, false, 0).play(Rater::FULL_GAMES).games();
-    let search = || improve(&fleet, Level::Admiral, false, 0).iter().count();
+    let search = || improve(&fleet, false, 0).iter().count();
     for work in [&rate as &dyn Fn() -> usize, &search] {
         let checkpoints = Arc::new(AtomicUsize::new(0));
         let counter = checkpoints.clone();
@@ -108,11 +108,11 @@ fn a_difference_within_the_noise_is_not_a_lead() {
 #[test]
 fn improve_moves_one_ship_for_a_gain_that_holds_up() {
     let (inland, before) = rated(INLAND, 200);
-    let better = improve(&inland, Level::Captain, false, 1).unwrap();
+    let better = improve(&inland, false, 1).unwrap();
     assert_eq!(inland.as_draft().without(better.from), better.fleet.as_draft().without(better.to));
     assert!(Rater::new(&better.fleet, false, 9).play(200).judged().mean() > before.judged().mean());
     // A lone single is as well hidden on one cell as on any other.
-    assert_eq!(improve(&fleet(setup("5x5", "1", Spacing::Never), "c3"), Level::Captain, false, 1), None);
+    assert_eq!(improve(&fleet(setup("5x5", "1", Spacing::Never), "c3"), false, 1), None);
 }
 
 #[test]

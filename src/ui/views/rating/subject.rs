@@ -44,8 +44,8 @@ impl Subject {
     }
 
     pub fn improve(&mut self, env: &Env) {
-        let (fleet, opponent, announce) = (self.fleet.clone(), self.opponent(), self.announces_length);
-        self.improving = Improving::Searching(env.spawn(move || improve(&fleet, opponent, announce, rand::random())));
+        let (fleet, announce) = (self.fleet.clone(), self.announces_length);
+        self.improving = Improving::Searching(env.spawn(move || improve(&fleet, announce, rand::random())));
     }
 
     /// From 0 to 1.
