@@ -1,6 +1,6 @@
 use super::arguments::RateArguments;
 use super::{Failure, progress};
-use crate::coach::{Rater, Sample, advise};
+use crate::coach::{Grade, Rater, Sample, advise};
 use crate::rules::{LettersOn, MAX_LAYOUT_BYTES, lettering_of, read_layout, write_layout};
 use crate::store::{StoreError, read_text, read_text_from};
 use crate::text::{Language, tr};
@@ -39,6 +39,10 @@ pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) 
     progress.finish_and_clear();
 
     let rating = rater.rating();
+    if let Some(grade) = Grade::of(&fleet, rating) {
+        writeln!(out, "\n{}. {}", language.fleet_stars(grade.stars, grade.opponent), language.grade(grade))?;
+        writeln!(out, "{}", language.feature(grade.reason, grade.opponent, notation))?;
+    }
     writeln!(out, "\n{}", tr!(language, "rate-heading", games = games))?;
     let all_shots = || rating.shots.iter().flat_map(|(_, sample)| sample.values().iter().copied());
     let (low, high) = (all_shots().fold(f64::MAX, f64::min), all_shots().fold(0.0, f64::max));

@@ -42,6 +42,11 @@ impl<'a> Clues<'a> {
         self.places.iter().copied().filter(|ship| !ship.cells().intersects(self.known.struck()))
     }
 
+    /// Where ships may touch, a hit beside a sunk ship can be part of that ship.
+    pub fn is_surely_wounded(&self) -> bool {
+        !self.wounds.is_empty() && self.known.outlines().len() == self.known.sunk()
+    }
+
     pub fn longest_hidden(&self) -> Option<Length> {
         self.hidden_places().next().map(Ship::length)
     }

@@ -1,7 +1,7 @@
 //! Looks for one ship's move that makes a fleet harder to sink.
 
-use super::Sample;
 use super::rating::images;
+use super::{Rater, Sample};
 use crate::opponent::Opponent;
 use crate::rules::{Fleet, Level, Ship};
 use crate::solver::{Dice, cancel};
@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 struct Heat {
     moves: usize,
+    /// For each move on the classic board. Larger ones get fewer, as in a rating.
     games: usize,
     /// A move is worth the shots of whichever of these is quicker.
     judges: &'static [Level],
@@ -55,6 +56,7 @@ pub fn improve(fleet: &Fleet, announce_length: bool, seed: u64) -> Option<Improv
         shots.into_iter().collect()
     };
     let quickest = |fleet: &Fleet, judges: &[Level], games: usize, seed: u64| {
+        let games = (games * Rater::full_games(fleet.setup())).div_ceil(Rater::FULL_GAMES);
         let samples = judges.iter().map(|&level| measure(fleet, level, games, seed));
         samples.min_by(|one, other| one.mean().total_cmp(&other.mean())).unwrap_or_default()
     };

@@ -93,7 +93,7 @@ impl Target {
     fn finish(clues: &Clues) -> Option<Self> {
         let certain = clues.wounded_places().map(Ship::cells).reduce(|one, other| one & other)?;
         let good = clues.beside_wounds() | (certain & clues.known.unfired());
-        if clues.wounds.groups().count() > 1 {
+        if !clues.is_surely_wounded() || clues.wounds.groups().count() > 1 {
             return None;
         }
         Some(Self {

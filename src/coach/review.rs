@@ -18,6 +18,8 @@ pub struct Reviewed {
     /// Before the shot, or before its salvo.
     pub known: Knowledge,
     pub odds: Odds,
+    /// The other cells of its salvo.
+    pub others: CellSet,
     /// What the coach would have said.
     pub hint: Hint,
     pub slip: Option<Slip>,
@@ -69,7 +71,7 @@ pub fn review_move(game: &Game, at: usize) -> Option<Reviewed> {
     };
     let free = choice.known.unfired() - choice.others;
     let best_chance = free.iter().map(|cell| odds.at(cell)).fold(0.0, f64::max);
-    Some(Reviewed { made, known: choice.known, odds, hint, slip, best_chance, beside_wounds })
+    Some(Reviewed { made, known: choice.known, odds, others: choice.others, hint, slip, best_chance, beside_wounds })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

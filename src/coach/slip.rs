@@ -41,6 +41,7 @@ impl Choice {
             return Some(Slip::Wasted(waste));
         }
         let wounded = cells_of(clues.wounded_places());
-        (!wounded.is_empty() && !wounded.intersects(self.others | cell.into())).then_some(Slip::LeftWounded)
+        let went_after_it = wounded.intersects(self.others | cell.into());
+        (clues.is_surely_wounded() && !went_after_it).then_some(Slip::LeftWounded)
     }
 }

@@ -96,6 +96,11 @@ pub enum Seat {
 }
 
 impl Seat {
+    /// `None` unless it is the computer's.
+    pub fn level(self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(level) } else { None }
+    }
+
     /// Whether its shots were chosen by someone who can see this screen.
     pub fn is_a_person_nearby(self) -> bool {
         matches!(self, Self::Person | Self::Paper)

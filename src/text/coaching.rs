@@ -2,8 +2,8 @@
 
 use super::{Language, tr};
 use crate::coach::{
-    Advice, Event, Feature, Grade, Hint, Improvement, Mistake, Praise, Question, Sample, Slip, Standing, Target, Tip,
-    Topic, Waste, Why,
+    Advice, Event, Feature, FleetStars, Grade, Hint, Improvement, Mistake, Praise, Question, Sample, Slip, Standing,
+    Target, Tip, Topic, Waste, Why,
 };
 use crate::rules::{Cell, Level, Notation, Setup};
 
@@ -91,6 +91,10 @@ impl Language {
                 tr!(self, "range-answer-cannot-hit", cell = cell, reason = self.waste(waste))
             }
         }
+    }
+
+    pub fn fleet_stars(self, stars: FleetStars, opponent: Level) -> String {
+        tr!(self, "grade-stars", stars = stars.get(), most = FleetStars::MOST, opponent = self.level(opponent))
     }
 
     pub fn grade(self, grade: Grade) -> String {

@@ -103,6 +103,17 @@ fn the_cells_of_a_salvo_are_judged_by_what_was_known_before_it() {
 }
 
 #[test]
+fn where_ships_touch_a_hit_that_may_be_part_of_a_sunk_ship_is_not_called_wounded() {
+    let rules = latin(setup("6x6", "3,2,1", Spacing::Any));
+    let mut game = battle(Mode::OneScreen, rules, "f1-f3 f5-f6 d6", "a1-c1 e3-e4 a6");
+    // The shooter cannot tell whether C1 sank all three cells, or only two of them.
+    fire_all(&mut game, "a1 a1 b1 a2 c1 a3 f6");
+    assert_eq!(game.known(Side::One).mark(cell("a1")), Some(Mark::Hit));
+    assert_ne!(review_move(&game, 6).unwrap().slip, Some(Slip::LeftWounded));
+    assert_eq!(tip(&game, Side::One), None);
+}
+
+#[test]
 fn the_moments_are_the_costliest_slips_and_something_that_went_well() {
     let game = game_with_shots("a1 b2 b1 f6 c1 d2 e3 e4 a6");
     let events: Vec<Event> = moments(&game, Side::One, &reviewed(&game)).iter().map(|moment| moment.event).collect();

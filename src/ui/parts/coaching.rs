@@ -9,7 +9,6 @@ use super::words;
 use crate::coach::{FleetStars, Hint};
 use crate::draw::{Grid, Weight};
 use crate::rules::{CellSet, Level, Ship, Size};
-use crate::text::tr;
 use crate::ui::art::{self, Hull, Mood, Portrait};
 use crate::ui::env::Env;
 use crate::ui::theme::{GAP, font};
@@ -57,8 +56,7 @@ pub fn opponents(ui: &mut Ui, env: &Env, chosen: Option<Level>) -> Option<Level>
 
 pub fn fleet_stars(ui: &Ui, env: &Env, room: Rect, stars: FleetStars, opponent: Level) {
     cards::stars(ui.painter(), env, room, stars.get(), FleetStars::MOST);
-    let opponent = env.language.level(opponent);
-    let label = tr!(env.language, "grade-stars", stars = stars.get(), most = FleetStars::MOST, opponent = opponent);
+    let label = env.language.fleet_stars(stars, opponent);
     words::label_at(ui, room, ("fleet stars", room.left() as i32, room.top() as i32), &label);
 }
 

@@ -102,9 +102,11 @@ fn drills_explain_themselves_and_count_a_streak() {
         window.press(if ship.direction() == Direction::Down { &[Key::R] } else { &[] });
         window.click(&format!("Fit the ships in, {}:", Notation::latin(small.size()).name(ship.start())));
     }
-    assert!(window.says("Well done!") && window.says("Right in a row: 1"));
+    assert!(window.says("Well done!"));
+    assert!(window.says("Right in a row: 1"));
     window.click_all(&["Next", "Show me"]);
-    assert!(window.says("Here is one way") && window.says("Right in a row: 0 (best: 1)"));
+    assert!(window.says("Here is one way"));
+    assert!(window.says("Right in a row: 0 (best: 1)"));
 }
 
 #[test]
@@ -112,11 +114,13 @@ fn a_hint_names_the_best_cell_and_marks_the_game() {
     let mut game = battle(Mode::Computer(Level::Cadet), tiny().with_extra_shot(true), "a1-b1 e5", "a1-a2 e1");
     fire_all(&mut game, "b1 c3 a1");
     let mut window = Window::with(&game);
-    assert!(!window.says("likeliest") && !window.game().used_hints(Side::One));
+    assert!(!window.says("must go on"));
+    assert!(!window.game().used_hints(Side::One));
     window.click("Hint");
-    window.expect("The likeliest cell is A2, at 100%");
+    window.expect("The wounded ship must go on to A2");
     window.enter("a2");
-    assert!(!window.says("likeliest") && window.game().used_hints(Side::One));
+    assert!(!window.says("must go on"));
+    assert!(window.game().used_hints(Side::One));
 }
 
 #[test]
@@ -127,15 +131,15 @@ fn a_poor_shot_is_retried_before_the_review_shows_the_answer() {
     let mut window = Window::with(&game);
     window.click_all(&["Review", "Details"]);
     window.expect("Skill");
-    assert!(window.says("B1 miss. Its odds were") && window.says("The best cell was"));
+    assert!(window.says("B1 miss. Its odds were"));
+    assert!(window.says("The best cell was"));
     window.press(&[Key::ArrowRight]);
     assert!(window.says("C3 miss. Its odds were"));
     window.click("3. You: B2 miss ??");
-    assert!(
-        window.says("It could not have hit: it touches a hit at the corner.")
-            && !window.says("The best cell")
-            && !window.says("100%.")
-    );
+    assert!(window.says("It could not have hit: it touches a hit at the corner."));
+    assert!(!window.says("The best cell"));
+    assert!(!window.says("100%."));
     window.click("My shots, A2:");
-    assert!(window.says("Well found: A2 had 100%") && window.says("The best cell was A2"));
+    assert!(window.says("Well found: A2 had 100%"));
+    assert!(window.says("The best cell was A2"));
 }

@@ -169,7 +169,7 @@ fn card(ui: &mut Ui, env: &Env, subject: &Subject, rules: &Rules) {
     art::paint(
         ui.painter(),
         env,
-        Portrait::of_level(subject.opponent()).in_mood(mood(grade.filter(|_| subject.progress() >= 1.0))),
+        Portrait::of_level(subject.opponent()).in_mood(mood(grade.filter(|_| !subject.is_working()))),
         face,
     );
     let Some(grade) = grade else {

@@ -186,7 +186,7 @@ fn paint_percentages(sea: &Sea<'_>, reviewed: &Reviewed) {
         return;
     }
     let lettering = font((sea.grid.cell * 0.34).max(11.0).round(), Weight::Regular);
-    for cell in (sea.grid.size.cells() - reviewed.made.shot.cell.into()).iter() {
+    for cell in (sea.grid.size.cells() - reviewed.others - reviewed.made.shot.cell.into()).iter() {
         let percent = (reviewed.odds.at(cell) * 100.0).round();
         if percent > 0.0 {
             let centre = sea.cell_rect(cell).center();

@@ -11,7 +11,7 @@ use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board};
 use crate::ui::parts::buttons::{Button, activated, show_focus};
 use crate::ui::parts::coaching::{self, TEACHER};
-use crate::ui::parts::controls::{chips, progress};
+use crate::ui::parts::controls::progress;
 use crate::ui::parts::sea::Sea;
 use crate::ui::parts::{cards, page, words};
 use crate::ui::platform::Sound;
@@ -21,6 +21,7 @@ use crate::ui::views::Range;
 use egui::{Color32, CursorIcon, Id, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 const CARD_HEIGHT: f32 = 72.0;
+const SIDES_HEIGHT: f32 = 50.0;
 const BUTTON_HEIGHT: f32 = 42.0;
 
 pub struct Highlights {
@@ -52,10 +53,7 @@ impl Highlights {
             self.moments = Some(moments(&study.game, self.side, &study.reviewed));
         }
         let mut side = self.board(ui, env, requests, page, study);
-        let sides = page::cut_top(&mut side, 40.0);
-        let mut shown = self.side;
-        let names = Side::BOTH.map(|side| (side, env.language.player(&study.game, side)));
-        page::within(ui, sides, "sides", |ui| chips(ui, env, &mut shown, names));
+        let shown = self.choose_side(ui, env, page::cut_top(&mut side, SIDES_HEIGHT), study);
 
         for (index, &moment) in self.moments.iter().flatten().enumerate() {
             let rect = page::cut_top(&mut side, CARD_HEIGHT + GAP).shrink2(vec2(0.0, GAP / 2.0));
@@ -75,6 +73,30 @@ impl Highlights {
         if shown != self.side {
             *self = Self::of(shown);
         }
+    }
+
+    /// Both sides, each with its face. Returns the one whose moments are wanted.
+    fn choose_side(&self, ui: &mut Ui, env: &Env, strip: Rect, study: &Study) -> Side {
+        let mut wanted = self.side;
+        let (one, two) = strip.with_max_y(strip.bottom() - GAP / 2.0).split_left_right_at_fraction(0.5);
+        for (side, room) in [(Side::One, one), (Side::Two, two)] {
+            let (face, room) = room.split_left_right_at_x(room.left() + room.height());
+            let is_chosen = side == self.side;
+            art::paint(
+                ui.painter(),
+                env,
+                study.portraits[side].in_mood(if is_chosen { Mood::Glad } else { Mood::Calm }),
+                face,
+            );
+            let name = env.language.player(&study.game, side);
+            let button = Button::new(&name).small().height(30.0).width(room.width() - GAP).chosen(is_chosen);
+            let response = page::within(ui, room.shrink2(vec2(GAP / 2.0, GAP)), side, |ui| button.response(ui, env));
+            response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
+            if activated(&response) {
+                wanted = side;
+            }
+        }
+        wanted
     }
 
     /// Returns the room beside it.

@@ -2,10 +2,13 @@
 
 use crate::coach::{Reviewed, review_move};
 use crate::game::{Game, PerSide, Side};
+use crate::progress::Records;
 use crate::rules::{Cell, Mark};
 use crate::solver::cancel;
 use crate::task::Task;
+use crate::ui::art::{Portrait, Sprite, icons};
 use crate::ui::env::Env;
+use crate::ui::parts::players;
 use crate::ui::parts::sea::Sea;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -24,6 +27,7 @@ pub struct Study {
     /// By move.
     pub retries: BTreeMap<usize, Retry>,
     pub cursor: Cell,
+    pub portraits: PerSide<Portrait>,
     analysing: Task<(usize, Option<Reviewed>)>,
     /// How many of each side's moves are still to be analysed.
     waiting: PerSide<usize>,
@@ -43,6 +47,7 @@ impl Study {
             reviewed: vec![None; game.moves().len()],
             retries: BTreeMap::new(),
             cursor: Cell::default(),
+            portraits: portraits(env, &game),
             analysing,
             waiting: PerSide::from_fn(|side| game.known(side).shots().len()),
             game,
@@ -90,10 +95,19 @@ impl Study {
     }
 }
 
-/// The board as the shooter saw it, with the mark that the shot left.
+fn portraits(env: &Env, game: &Game) -> PerSide<Portrait> {
+    let animals = env.around.store.peek::<Records>().animals_in(game.plan());
+    PerSide::from_fn(|side| game.seat(side).level().map_or(players::portrait(animals[side]), Portrait::of_level))
+}
+
+/// The board as the shooter saw it, with the mark that the shot left and sights on the rest of its salvo.
 pub fn paint_shot(sea: &Sea<'_>, reviewed: &Reviewed) {
     let shot = reviewed.made.shot;
     sea.fleet(&[], &reviewed.known, None);
     sea.marks(&reviewed.known, true, shot.cell.into());
+    for cell in reviewed.others.iter() {
+        let square = sea.cell_rect(cell).shrink(sea.grid.cell * 0.15);
+        Sprite::icon(icons::SIGHT, square, sea.env.palette.pencil).paint(sea.painter, sea.env);
+    }
     sea.mark(shot.cell, if shot.answer.struck() { Mark::Hit } else { Mark::Miss });
 }
