@@ -82,7 +82,7 @@ pub fn board_and_side(ui: &Ui, rect: Rect, size: Size) -> (Grid, Rect) {
 }
 
 fn lay_out(ui: &Ui, rect: Rect, size: Size, title_height: f32) -> (Grid, Rect) {
-    let across = rect.left()..=rect.left() + rect.width() * 0.53;
+    let across = rect.left()..=rect.left() + rect.width() * 0.55;
     let grid =
         board::fit(ui, Rect::from_x_y_ranges(across, rect.top() + title_height..=rect.bottom() - REMARKS_HEIGHT), size);
     (grid, page::columns(rect, (grid.area().max.x - rect.left()).max(rect.width() * 0.42)).1)

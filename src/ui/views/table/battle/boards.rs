@@ -119,6 +119,9 @@ impl Battle {
             }
         };
         let over = |sea: &Sea<'_>| {
+            if let Some(last) = known.shots().last() {
+                sea.frame(last.cell, env.palette.gold);
+            }
             self.paint_shots(sea, scene, owner);
             if let Some(hint) = hint {
                 coaching::point_at(sea, hint);

@@ -5,7 +5,7 @@ use super::boards::Click;
 use crate::game::Side;
 use crate::rules::Cell;
 use crate::session::{Act, Session};
-use crate::text::{Occasion, tr};
+use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::has_keys;
 use crate::ui::parts::words::{Remark, Tone};
@@ -58,7 +58,7 @@ impl Battle {
             _ if session.allows(Act::Answer) => Err(Remark::new(&tr!(env.language, "paper-answer-first"), Tone::Bad)),
             _ => {
                 if let Some(talk) = &mut self.talk {
-                    talk.say(Occasion::NotYourTurn);
+                    talk.ask_to_wait(env.now);
                 }
                 Err(Remark::new(&tr!(env.language, "battle-not-your-turn"), Tone::Bad))
             }

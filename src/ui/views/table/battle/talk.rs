@@ -28,7 +28,13 @@ impl Talk {
         self.line
     }
 
-    pub fn say(&mut self, occasion: Occasion) {
+    /// To a click out of turn. The line stays while its own shot lands.
+    pub fn ask_to_wait(&mut self, now: f64) {
+        self.say(Occasion::NotYourTurn);
+        self.said = (1, now);
+    }
+
+    fn say(&mut self, occasion: Occasion) {
         self.line = self.chatter.line(self.level, occasion);
     }
 
