@@ -1,9 +1,9 @@
 //! The languages that the game speaks. Each is a folder in `assets/locales` and a line here.
 
-use crate::rules::Lettering;
+use crate::rules::{Lettering, Preset};
 
 macro_rules! languages {
-    ($($name:ident: $code:literal, $own_name:literal, $lettering:ident;)+) => {
+    ($($name:ident: $code:literal, $own_name:literal, $lettering:ident, $rules:ident;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Language {
             $($name,)+
@@ -31,6 +31,13 @@ macro_rules! languages {
                 }
             }
 
+            /// The rules that its speakers grow up with, which are offered first.
+            pub fn usual_rules(self) -> Preset {
+                match self {
+                    $(Self::$name => Preset::$rules,)+
+                }
+            }
+
             /// All the files of its folder, which the build script has joined.
             pub(crate) fn messages(self) -> &'static str {
                 match self {
@@ -42,8 +49,8 @@ macro_rules! languages {
 }
 
 languages! {
-    Russian: "ru", "Русский", Russian;
-    English: "en", "English", Latin;
+    Russian: "ru", "Русский", Russian, Classic;
+    English: "en", "English", Latin, Classic;
 }
 
 impl Language {

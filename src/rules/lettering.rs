@@ -34,6 +34,12 @@ impl Lettering {
         ("snegurochka", Self::Snegurochka),
     ];
 
+    /// РЕСПУБЛІКА. It is a word like any other, so that every release can read it.
+    #[doc(hidden)]
+    pub fn ukrainian_respublika() -> Self {
+        Self::Word("РЕСПУБЛІКА".to_owned())
+    }
+
     pub(super) fn letters(&self, needed: usize) -> Result<Vec<char>, RulesError> {
         let word = match self {
             Self::Russian => "АБВГДЕЖЗИКЛМНОП",

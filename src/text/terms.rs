@@ -48,6 +48,7 @@ impl Language {
             Lettering::Ukrainian => tr!(self, "lettering-ukrainian"),
             Lettering::Respublika => "РЕСПУБЛИКА".to_owned(),
             Lettering::Snegurochka => "СНЕГУРОЧКА".to_owned(),
+            Lettering::Word(word) if *lettering == Lettering::ukrainian_respublika() => word.clone(),
             Lettering::Word(_) => tr!(self, "lettering-word"),
         }
     }

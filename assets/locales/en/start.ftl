@@ -64,7 +64,7 @@ new-admiral-remembers = The Admiral never peeks, but remembers { $fleets } { $fl
     } from your earlier games.
 new-small-sea = Small sea
 new-small-sea-detail = 6×6, three minutes
-new-classic-detail = 10×10, ten ships
+new-usual-detail = 10×10, { $ships } ships
 new-salvo-detail = many shots at once
 new-house-rules = House rules
 new-house-rules-detail = board, fleet, head start

@@ -67,7 +67,7 @@ new-admiral-remembers = Адмирал не подглядывает, но по�
     } из прошлых боёв.
 new-small-sea = Маленькое море
 new-small-sea-detail = 6×6, три минуты
-new-classic-detail = 10×10, десять кораблей
+new-usual-detail = 10×10, { $ships } кораблей
 new-salvo-detail = сразу много выстрелов
 new-house-rules = Свои правила
 new-house-rules-detail = поле, флот, фора

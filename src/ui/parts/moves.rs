@@ -35,7 +35,11 @@ impl MoveList<'_> {
     /// Returns the index of a move that was clicked.
     pub fn show(&self, ui: &mut Ui, env: &Env, mut rect: Rect, game: &Game) -> Option<usize> {
         let language = env.language;
-        ui.painter().vline(rect.left(), rect.top()..=ui.clip_rect().bottom(), Stroke::new(1.5, env.palette.margin_line));
+        ui.painter().vline(
+            rect.left(),
+            rect.top()..=ui.clip_rect().bottom(),
+            Stroke::new(1.5, env.palette.margin_line),
+        );
         rect.min.x += GAP / 2.0;
         let title = page::cut_top(&mut rect, 34.0).translate(vec2(GAP / 2.0, GAP / 2.0));
         page::within(ui, title, "moves title", |ui| words::subtitle(ui, env, &tr!(language, "moves-title")));

@@ -11,7 +11,6 @@ use crate::solver;
 use crate::text::tr;
 use crate::ui::env::Env;
 use egui::{Grid, Sense, Ui, vec2};
-use std::mem::discriminant;
 
 pub struct RulesEditor {
     pub form: RulesForm,
@@ -64,7 +63,9 @@ impl RulesEditor {
     pub fn show(&mut self, ui: &mut Ui, env: &Env) {
         let language = env.language;
         let mut preset = self.form.preset().filter(|_| !self.customising);
-        let presets = Preset::ALL.into_iter().map(Some).chain([None]);
+        let mut presets = Preset::ALL;
+        presets.sort_by_key(|&preset| preset != language.usual_rules());
+        let presets = presets.into_iter().map(Some).chain([None]);
         if chips(ui, env, &mut preset, presets.map(|preset| (preset, language.preset(preset)))) {
             self.choose(preset);
         }
@@ -137,17 +138,16 @@ impl RulesEditor {
         ui.horizontal(|ui| {
             let name = tr!(language, "form-letters");
             words::line(ui, env, &name, Tone::Plain);
-            let mut all: Vec<Lettering> = Lettering::NAMED.into_iter().map(|named| named.1).collect();
-            all.push(Lettering::Word(tr!(language, "form-word-example")));
-            let mut kind = discriminant(&form.letters);
-            if drop_down(
-                ui,
-                env,
-                &name,
-                &mut kind,
-                all.iter().map(|letters| (discriminant(letters), language.lettering_name(letters))).collect(),
-            ) {
-                form.letters = all.into_iter().find(|letters| discriminant(letters) == kind).unwrap_or_default();
+            let mut named: Vec<Lettering> = Lettering::NAMED.into_iter().map(|named| named.1).collect();
+            named.push(Lettering::ukrainian_respublika());
+            // `None` is a word of one's own.
+            let mut chosen = named.iter().find(|&letters| *letters == form.letters).cloned();
+            let own = Lettering::Word(tr!(language, "form-word-example"));
+            let mut choices: Vec<_> =
+                named.iter().map(|letters| (Some(letters.clone()), language.lettering_name(letters))).collect();
+            choices.push((None, language.lettering_name(&own)));
+            if drop_down(ui, env, &name, &mut chosen, choices) {
+                form.letters = chosen.unwrap_or(own);
                 self.lettering_chosen = form.letters != language.lettering();
             }
         });

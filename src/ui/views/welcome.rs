@@ -52,7 +52,13 @@ impl View for Welcome {
             }
         });
         if let Some(answer) = answer.or(pressed(ui, Key::Escape).then_some(Request::Back)) {
-            requests.change_settings(|settings| settings.lesson_offered = true);
+            requests.change_settings(move |settings| {
+                settings.lesson_offered = true;
+                // Rules that a game has already been played by are left alone.
+                if settings.new_game.rules == RulesForm::default() {
+                    settings.new_game.rules = language.usual_rules().form();
+                }
+            });
             requests.push(answer);
         }
     }

@@ -67,14 +67,12 @@ pub(super) fn quick_plan(env: &Env, records: &Records) -> Plan {
 fn preset_card(language: Language, preset: Preset) -> (String, String) {
     match preset {
         Preset::Quick => (tr!(language, "new-small-sea"), tr!(language, "new-small-sea-detail")),
-        Preset::Classic => (language.preset(Some(preset)), tr!(language, "new-classic-detail")),
-        _ => (language.preset(Some(preset)), tr!(language, "new-salvo-detail")),
+        Preset::Salvo => (language.preset(Some(preset)), tr!(language, "new-salvo-detail")),
+        _ => (language.preset(Some(preset)), tr!(language, "new-usual-detail", ships = preset.form().fleet.len())),
     }
 }
 
 impl NewGameView {
-    const SEAS: [Preset; 3] = [Preset::Quick, Preset::Classic, Preset::Salvo];
-
     /// With no `mode` it is that of the last game, and can be changed.
     pub fn new(env: &Env, mode: Option<Mode>) -> Self {
         let last = &env.settings.new_game;
@@ -185,9 +183,10 @@ impl NewGameView {
             Mode::Paper | Mode::Network | Mode::Practice => self.far_opponent(ui, env, page),
         }
         let language = env.language;
-        let chosen = self.rules.form.preset().filter(|preset| Self::SEAS.contains(preset));
-        let mut places = slots::grid(seas, Self::SEAS.len() + 1, 1);
-        for (preset, place) in Self::SEAS.into_iter().zip(&mut places) {
+        let offered = [language.usual_rules(), Preset::Quick, Preset::Salvo];
+        let chosen = self.rules.form.preset().filter(|preset| offered.contains(preset));
+        let mut places = slots::grid(seas, offered.len() + 1, 1);
+        for (preset, place) in offered.into_iter().zip(&mut places) {
             let (title, detail) = preset_card(language, preset);
             if activated(&Card::new(&title).detail(&detail).chosen(chosen == Some(preset)).show_at(ui, env, place)) {
                 self.rules.choose(Some(preset));

@@ -30,7 +30,7 @@ impl Battle {
         rect: Rect,
     ) -> PerSide<Pos2> {
         let banner =
-            Rect::from_center_size(rect.center(), vec2((rect.width() * 0.3).min(330.0), rect.height() - GAP * 2.0));
+            Rect::from_center_size(rect.center(), vec2((rect.width() * 0.31).min(330.0), rect.height() - GAP * 2.0));
         self.show_banner(ui, env, session, scene, banner);
         PerSide::from_fn(|side| {
             if side == scene.near_side() {

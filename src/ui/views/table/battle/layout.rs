@@ -7,6 +7,7 @@ use crate::game::Side;
 use crate::session::Who;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, TITLE_HEIGHT};
+use crate::ui::parts::moves::MoveList;
 use crate::ui::parts::page;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use egui::{Rect, Ui, pos2, vec2};
@@ -29,24 +30,25 @@ pub struct Layout {
     pub header: Rect,
     pub grids: Grids,
     pub controls: Rect,
+    /// `None` while the list is folded away.
+    pub moves: Option<Rect>,
 }
 
 impl Layout {
-    pub fn new(ui: &Ui, env: &Env, scene: &Scene<'_>, page: Rect) -> Self {
+    pub fn new(ui: &Ui, env: &Env, scene: &Scene<'_>, mut page: Rect, lists_moves: bool) -> Self {
         let (fleets, controls) = (afloat::height(env, scene), controls_height(scene));
-        let header = (page.height() * 0.15).clamp(LOWEST_HEADER, TALLEST_HEADER);
-        let room = Rect::from_x_y_ranges(page.x_range(), page.top() + header..=page.bottom() - fleets - controls);
+        let header_height = (page.height() * 0.15).clamp(LOWEST_HEADER, TALLEST_HEADER);
+        let header = page::cut_top(&mut page, header_height);
+        let moves = lists_moves.then(|| MoveList::room(&mut page));
+        let room = page.with_max_y(page.bottom() - fleets - controls);
         // Boards that the width holds back leave room over, which is shared out above and below them.
         let spare = (room.bottom() - boards(ui, room, scene)[0].1.area().max.y).max(0.0);
-        let grids = boards(ui, room.translate(vec2(0.0, spare * 0.4)), scene);
+        let grids = boards(ui, room.translate(vec2(0.0, spare * 0.3)), scene);
         let [(_, left), (_, right)] = grids;
-        let column = page::narrowed(page, (right.area().max.x - left.origin.x + left.cell).max(USUAL_WIDTH));
-        let strip = |top: f32, height: f32| Rect::from_x_y_ranges(column.x_range(), top..=top + height);
-        Self {
-            header: strip(page.top() + spare * 0.2, header),
-            grids,
-            controls: strip(left.area().max.y + fleets + spare * 0.2, controls),
-        }
+        let width = (right.area().max.x - left.origin.x + left.cell).max(USUAL_WIDTH);
+        let top = left.area().max.y + fleets + spare * 0.2;
+        let controls = Rect::from_x_y_ranges(page::narrowed(page, width).x_range(), top..=top + controls);
+        Self { header: if lists_moves { header } else { page::narrowed(header, width) }, grids, controls, moves }
     }
 }
 

@@ -141,10 +141,10 @@ impl Battle {
         let (game, speed) = (session.game(), env.settings.animation);
         for cue in self.playback.advance(env.now, speed, game.moves().len()) {
             self.hint = None;
-            self.remark = None;
             match cue {
                 Cue::Fired(_) => requests.sound(Sound::Fire),
                 Cue::Landed(at) => {
+                    self.remark = None;
                     let made = game.moves()[at];
                     requests.sound(sound_of(made.shot.answer));
                     if let Some(talk) = &mut self.talk {
@@ -231,14 +231,11 @@ impl Battle {
         if self.ending.as_ref().is_some_and(|ending| ending.is_open) {
             self.show_ending(ui, env, requests, rect, session);
         } else {
-            let list = self.moves_are_open(env, session).then(|| MoveList::room(&mut rect));
-            landmarks = Some(self.show_battle(ui, env, requests, rect, session));
-            if let Some(room) = list {
-                let moves = MoveList {
-                    clickable: session.allows(Act::Mend),
-                    limit: Some(self.playback.landed()),
-                    ..MoveList::default()
-                };
+            let layout = self.lay_out(ui, env, rect, session);
+            landmarks = Some(self.show_battle(ui, env, requests, &layout, session));
+            if let Some(room) = layout.moves {
+                let limit = Some(self.playback.landed());
+                let moves = MoveList { clickable: session.allows(Act::Mend), limit, ..MoveList::default() };
                 clicked_move = moves.show(ui, env, room, session.game());
             }
         }
@@ -252,16 +249,20 @@ impl Battle {
         landmarks
     }
 
+    fn lay_out(&self, ui: &Ui, env: &Env, page: Rect, session: &Session) -> Layout {
+        Layout::new(ui, env, &self.scene(session), page, self.moves_are_open(env, session))
+    }
+
     fn show_battle(
         &mut self,
         ui: &mut Ui,
         env: &Env,
         requests: &mut Requests,
-        page: Rect,
+        layout: &Layout,
         session: &mut Session,
     ) -> Landmarks {
         let scene = self.scene(session);
-        let Layout { mut header, grids, controls } = Layout::new(ui, env, &scene, page);
+        let Layout { mut header, grids, controls, .. } = *layout;
         let portraits = if self.is_taught {
             let banner = header.with_max_x(header.left() + LESSON_BANNER_WIDTH).shrink2(vec2(0.0, GAP));
             self.show_banner(ui, env, session, &scene, banner);
@@ -289,7 +290,7 @@ impl Battle {
         let scene = self.scene(session);
         let mut behind = ui.new_child(egui::UiBuilder::new().id_salt("behind"));
         behind.set_opacity(0.3);
-        self.paint_boards(&behind, env, &scene, Layout::new(ui, env, &scene, page).grids);
+        self.paint_boards(&behind, env, &scene, self.lay_out(ui, env, page, session).grids);
         let line = self.talk.as_ref().map(|talk| (talk.side, talk.line()));
         let Some(ending) = &mut self.ending else { return };
         if let Some(choice) = ending.show(ui, env, requests, page, session, line) {
