@@ -1,4 +1,6 @@
+use seabattle::print::{BOLD_FONT, REGULAR_FONT};
 use seabattle::text::{Language, tr};
+use skrifa::{FontRef, MetadataProvider};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -6,7 +8,7 @@ use std::path::Path;
 fn contents(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| contents(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
+        Err(_) => fs::read_to_string(path).unwrap() + "\n",
     }
 }
 
@@ -14,26 +16,39 @@ fn in_project(folder: &str) -> String {
     contents(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
 }
 
+/// All of a language's files, without their comments.
+fn source(language: Language) -> String {
+    let files = in_project(&format!("assets/locales/{}", language.code()));
+    files.lines().filter(|line| !line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+}
+
 /// Each message's key with the variables that it uses, but for `$who`, which not every language needs.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let source = in_project(&format!("assets/locales/{}", language.code())).replace("\n ", " ");
-    let source = source.replace("$who ", "");
+    let source = source(language).replace("\n ", " ").replace("$who ", "");
     let variable = |rest: &str| rest.chars().take_while(|&c| c.is_ascii_lowercase() || c == '_').collect();
     let entries = source.lines().filter_map(|line| line.split_once(" ="));
     entries.map(|(key, value)| (key.to_owned(), value.split('$').skip(1).map(variable).collect())).collect()
 }
 
 #[test]
-fn both_languages_have_exactly_the_messages_that_the_code_uses() {
-    assert_eq!(messages(Language::Russian), messages(Language::English));
+fn english_has_exactly_the_messages_that_the_code_uses() {
     let code: String = in_project("src").lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    let used: BTreeSet<String> = code
-        .replace("include_str!", "")
-        .split("tr!(")
-        .skip(1)
-        .map(|call| call.split('"').nth(1).unwrap().to_owned())
-        .collect();
-    assert_eq!(used, messages(Language::English).into_keys().collect());
+    let calls = code.replace("include_str!", "");
+    let used: BTreeSet<String> =
+        calls.split("tr!(").skip(1).map(|call| call.split('"').nth(1).unwrap().to_owned()).collect();
+    let written: BTreeSet<String> = messages(Language::English).into_keys().collect();
+    assert_eq!(used.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_language_has_the_same_messages_with_the_same_placeholders() {
+    let english = messages(Language::English);
+    for language in Language::ALL {
+        let own = messages(language);
+        let differing: BTreeSet<_> =
+            english.keys().chain(own.keys()).filter(|&key| english.get(key) != own.get(key)).collect();
+        assert_eq!(differing, BTreeSet::new(), "{language:?}");
+    }
 }
 
 #[test]
@@ -42,20 +57,43 @@ fn every_message_can_be_said() {
         for (key, variables) in messages(language) {
             let names = variables.iter().map(String::as_str).chain(["who"]);
             let said = language.say(&key, Some(&names.map(|name| (name, 2)).collect()));
-            assert!(said != key && !said.contains(['{', '$']), "{key}: {said}");
+            assert_ne!(said, key, "{language:?}");
+            assert!(!said.contains(['{', '$']), "{language:?}, {key}: {said}");
         }
     }
 }
 
 #[test]
-fn plurals_are_right() {
-    let waiting = |language: Language, ships: usize| tr!(language, "harbour-title", ships = ships);
-    for (ships, noun) in [(1, "корабль"), (2, "корабля"), (5, "кораблей"), (11, "кораблей"), (21, "корабль")]
-    {
-        assert_eq!(waiting(Language::Russian, ships), format!("В гавани {ships} {noun}"));
+fn the_fonts_have_every_letter_of_every_language() {
+    const HAND_FONT: &[u8] = include_bytes!("../../assets/fonts/Hand.ttf");
+    for language in Language::ALL {
+        let signs: BTreeSet<char> =
+            (source(language) + &language.own_name()).chars().filter(|&sign| sign != '\n').collect();
+        let lacking = |font| {
+            let glyphs = FontRef::new(font).unwrap().charmap();
+            signs.iter().filter(|&&sign| glyphs.map(sign).is_none()).collect::<String>()
+        };
+        assert_eq!(lacking(REGULAR_FONT), "", "{language:?}");
+        assert_eq!(lacking(BOLD_FONT), "", "{language:?}");
+        // Other signs fall back to the text face unnoticed.
+        assert!(!lacking(HAND_FONT).contains(char::is_alphabetic), "{language:?}: {}", lacking(HAND_FONT));
     }
-    assert!(waiting(Language::English, 1).starts_with("1 ship is"));
-    assert!(waiting(Language::English, 2).starts_with("2 ships are"));
+}
+
+#[test]
+fn plurals_are_right() {
+    let forms = [
+        ("ru", ["1 корабль", "2 корабля", "5 кораблей", "11 кораблей", "21 корабль", "22 корабля"]),
+        ("en", ["1 ship", "2 ships", "5 ships", "11 ships", "21 ships", "22 ships"]),
+    ];
+    for language in Language::ALL {
+        let (_, expected) = forms.iter().find(|(code, _)| *code == language.code()).unwrap();
+        for form in expected {
+            let ships: usize = form.split(' ').next().unwrap().parse().unwrap();
+            let said = tr!(language, "battle-afloat", ships = ships) + " ";
+            assert!(said.contains(&format!("{form} ")), "{said}");
+        }
+    }
 }
 
 #[test]
