@@ -7,6 +7,7 @@
 mod convert;
 mod document;
 mod error;
+mod puzzles;
 mod sealed;
 mod v1;
 mod v2;

@@ -36,11 +36,20 @@ impl Attempt {
         Self::resumed(solved, origin, Marks::default(), 0)
     }
 
+    pub fn of_lesson(lesson: Lesson) -> Self {
+        Self::new(lesson.puzzle(), Origin::Lesson(lesson))
+    }
+
     /// Marks off the board or on shown cells are left out.
     pub fn resumed(solved: Solved, origin: Origin, pencilled: Marks, hints: usize) -> Self {
         let mut marks = solved.puzzle().given();
         marks.add(pencilled.within(solved.puzzle().size().cells()));
         Self { solved, origin, marks, undo: Vec::new(), redo: Vec::new(), hints, hinted_at: None }
+    }
+
+    /// As it is saved: with nothing to undo or redo.
+    pub fn without_history(&self) -> Self {
+        Self::resumed(self.solved.clone(), self.origin, self.marks, self.hints)
     }
 
     pub fn solved(&self) -> &Solved {
@@ -73,11 +82,11 @@ impl Attempt {
         self.marks.ship() == self.solved.fleet().cells()
     }
 
-    /// From one to three. A lesson's hints are free.
-    pub fn stars(&self) -> u8 {
-        match (self.origin, self.hints) {
-            (Origin::Lesson(_), _) | (_, 0) => 3,
-            (_, ..=Self::HINTS_FOR_TWO_STARS) => 2,
+    /// From one to three.
+    pub fn stars(&self) -> usize {
+        match self.hints {
+            0 => 3,
+            1..=Self::HINTS_FOR_TWO_STARS => 2,
             _ => 1,
         }
     }

@@ -5,7 +5,7 @@ use crate::rules::{Cell, CellSet, Direction, Fleet, Roster, Setup, Ship, Size};
 use std::collections::BTreeMap;
 
 /// A row or a column, counted from zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Line {
     Row(usize),
     Column(usize),

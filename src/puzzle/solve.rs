@@ -2,7 +2,7 @@
 
 use super::deduce::deduce;
 use super::search::{Findings, OutOfWork, search};
-use super::{Difficulty, Line, Puzzle};
+use super::{Difficulty, Line, Piece, Puzzle};
 use crate::rules::{Fleet, Ship};
 
 /// How many positions a search may look at.
@@ -26,6 +26,15 @@ pub struct Solved {
 impl Solved {
     pub(super) fn new(puzzle: Puzzle, fleet: Fleet) -> Self {
         Self { puzzle, fleet }
+    }
+
+    /// With the solution that was found earlier. It is checked to be one, but not to be the only one.
+    pub fn recalled(puzzle: Puzzle, ships: Vec<Ship>) -> Option<Self> {
+        let fleet = Fleet::new(puzzle.setup(), ships).ok()?;
+        let cells = fleet.cells();
+        let has_numbers = puzzle.tallies().iter().all(|tally| (tally.cells & cells).len() == tally.number);
+        let has_pieces = puzzle.shown().all(|(cell, piece)| Piece::at(cell, cells) == piece);
+        (has_numbers && has_pieces).then_some(Self { puzzle, fleet })
     }
 
     pub fn puzzle(&self) -> &Puzzle {

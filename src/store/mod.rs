@@ -21,6 +21,7 @@ pub use updater::Updater;
 pub use {DataFile as Shelved, Tally as Standing};
 
 use crate::formats::Format;
+use crate::userdata::PuzzleBooks;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -43,6 +44,10 @@ pub trait DataFile: Format + Default {
 
 impl DataFile for Settings {
     const FILE: &'static str = "settings.ron";
+}
+
+impl DataFile for PuzzleBooks {
+    const FILE: &'static str = "puzzles.ron";
 }
 
 impl DataFile for Layouts {

@@ -4,6 +4,7 @@ mod coaching;
 mod faults;
 mod lines;
 mod progress;
+mod puzzle_help;
 mod puzzles;
 mod spelling;
 mod terms;

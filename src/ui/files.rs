@@ -7,11 +7,13 @@ use super::platform::{self, Viewer};
 use super::view::{PageSource, Requests};
 use crate::game::GameId;
 use crate::print::write_pdf;
+use crate::puzzle::{MAX_PUZZLE_BYTES, read_puzzles};
 use crate::session::{Session, Task};
-use crate::store::{self, Checks, SavedGame, StoreError};
+use crate::store::{self, Checks, Fault, SavedGame, StoreError};
 use crate::text::{Language, tr};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 /// A viewer may be slow to start, or read the file again when it prints.
@@ -20,6 +22,7 @@ const PRINTED_FILE_LIFETIME: Duration = Duration::from_secs(3600);
 /// What a file is being chosen for.
 enum Purpose {
     Open,
+    Pick { kind: String, extension: &'static str, reply: Sender<PathBuf> },
     Save(Box<SavedGame>),
     SavePdf(PageSource, Language),
 }
@@ -27,10 +30,13 @@ enum Purpose {
 pub enum Finished {
     Loaded(PathBuf, Box<SavedGame>),
     Saved(PathBuf, GameId),
+    /// The file to open holds puzzles, not a game.
+    Puzzles(PathBuf),
 }
 
 enum Report {
     Loaded(PathBuf, Box<SavedGame>),
+    Puzzles(PathBuf),
     Done(String),
     Failed(String),
 }
@@ -52,6 +58,10 @@ impl Files {
 
     pub fn open(&mut self, env: &Env) {
         self.choose(Purpose::Open, tr!(env.language, "files-open"), None, env);
+    }
+
+    pub fn pick(&mut self, title: String, kind: String, extension: &'static str, reply: Sender<PathBuf>, env: &Env) {
+        self.choose(Purpose::Pick { kind, extension, reply }, title, None, env);
     }
 
     pub fn save(
@@ -105,6 +115,7 @@ impl Files {
         let language = env.language;
         self.working.push(env.spawn(move || match store::read_saved(&path, Checks::All) {
             Ok(game) => Report::Loaded(path, game.into()),
+            Err(error) if matches!(*error.fault, Fault::Foreign) && holds_puzzles(&path) => Report::Puzzles(path),
             Err(error) => Report::Failed(language.store_error(&error)),
         }));
     }
@@ -114,6 +125,7 @@ impl Files {
             return;
         }
         let (extension, kind) = match purpose {
+            Purpose::Pick { ref kind, extension, .. } => (extension, kind.clone()),
             Purpose::SavePdf(..) => ("pdf", "PDF".to_owned()),
             Purpose::Open | Purpose::Save(_) => ("ron", tr!(env.language, "files-kind")),
         };
@@ -148,6 +160,7 @@ impl Files {
         (env.around.wake)();
         match report {
             Report::Loaded(path, game) => return Some(Finished::Loaded(path, game)),
+            Report::Puzzles(path) => return Some(Finished::Puzzles(path)),
             Report::Done(message) => requests.tell(message),
             Report::Failed(message) => requests.warn(message),
         }
@@ -163,6 +176,10 @@ impl Files {
         let language = env.language;
         match purpose {
             Purpose::Open => self.load(path, env),
+            Purpose::Pick { reply, .. } => {
+                reply.send(path).ok();
+                (env.around.wake)();
+            }
             Purpose::Save(game) => {
                 let latest = current.filter(|current| current.game().id == game.game.id).map(Session::saved);
                 return write(&latest.unwrap_or(*game), path, env, requests);
@@ -183,6 +200,10 @@ fn remember_folder(file: &Path, env: &Env, requests: &mut Requests) {
     if folder != env.settings.last_folder {
         requests.change_settings(move |settings| settings.last_folder.clone_from(&folder));
     }
+}
+
+fn holds_puzzles(path: &Path) -> bool {
+    store::read_text(path, MAX_PUZZLE_BYTES).is_ok_and(|text| read_puzzles(&text).is_ok())
 }
 
 /// A save is small and is written at once, so that neither a later save nor Quit overtakes it.

@@ -11,6 +11,8 @@ use crate::store::Settings;
 use crate::text::Language;
 use egui::{Context, Ui};
 use std::any::Any;
+use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
 /// One page with its state. Views lie in a stack, and the top one is shown.
 pub trait View: Any {
@@ -46,6 +48,13 @@ pub enum Request {
     /// Goes on with the practice board of these rules, or starts one.
     Practise(Rules),
     UseLayout(Fleet),
+    /// Asks for a file to read, and sends its path unless the user cancels.
+    PickFile {
+        title: String,
+        kind: String,
+        extension: &'static str,
+        reply: Sender<PathBuf>,
+    },
     SavePdf(PageSource, Language),
     PrintPdf(PageSource, Language),
     /// Good news, shown for a moment.

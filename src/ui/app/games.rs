@@ -5,7 +5,7 @@ use super::{App, table_in, table_in_mut};
 use crate::rules::{Draft, Fleet, Rules};
 use crate::session::{OpenError, Session};
 use crate::ui::files::Finished;
-use crate::ui::views::{Table, practice, welcome};
+use crate::ui::views::{Puzzles, Table, practice, welcome};
 use std::path::PathBuf;
 
 impl App {
@@ -30,6 +30,10 @@ impl App {
             Finished::Loaded(_, saved)
                 if saved.remote.is_some() && self.game().is_some_and(|open| open.id == saved.game.id) => {}
             Finished::Loaded(path, game) => self.play(Session::open(*game, &self.env.around), Some(path)),
+            Finished::Puzzles(path) => {
+                let puzzles = Puzzles::opening(path, &self.env, &mut self.requests);
+                self.requests.open(puzzles);
+            }
             Finished::Saved(path, id) => {
                 if let Some(table) = table_in_mut(&mut self.views) {
                     table.saved_as(path, id);

@@ -202,6 +202,9 @@ impl App {
             Request::Start(plan) => self.play(Session::start(plan, &self.env.around), None),
             Request::Practise(rules) => self.practise(rules),
             Request::UseLayout(fleet) => self.use_layout(&fleet),
+            Request::PickFile { title, kind, extension, reply } => {
+                self.files.pick(title, kind, extension, reply, &self.env)
+            }
             Request::SavePdf(pages, language) => self.files.save_pdf(pages, language, &self.env),
             Request::PrintPdf(pages, language) => self.files.print_pdf(pages, language, &self.env),
             Request::Tell(text) => self.notices.tell(text),

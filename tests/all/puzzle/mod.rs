@@ -1,6 +1,7 @@
 mod attempt;
 mod commands;
 mod pages;
+mod saving;
 mod solving;
 mod text;
 

@@ -12,6 +12,7 @@ mod mending;
 mod people;
 mod placement;
 mod players;
+mod puzzles;
 mod random_input;
 mod salvo;
 mod voyage;

@@ -8,7 +8,7 @@ use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::view::{Request, Requests};
 use crate::ui::views::practice::usual_rules;
-use crate::ui::views::{Drills, LogbookView, MyLayouts, Range, Together, Voyage};
+use crate::ui::views::{Drills, LogbookView, MyLayouts, Puzzles, Range, Together, Voyage};
 
 pub struct Activity {
     pub title: String,
@@ -37,6 +37,15 @@ pub fn games(env: &Env, player: &Player) -> Vec<Activity> {
             open: |env, requests| {
                 let voyage = Voyage::new(env, requests);
                 requests.open(voyage);
+            },
+        },
+        Activity {
+            title: tr!(language, "puzzles-title"),
+            detail: tr!(language, "puzzles-detail"),
+            picture: pictures::PUZZLE,
+            open: |env, requests| {
+                let puzzles = Puzzles::new(env, requests);
+                requests.open(puzzles);
             },
         },
         Activity {

@@ -1,0 +1,14 @@
+//! Solitaire puzzles: choosing one, and solving it.
+
+mod awards;
+mod board;
+mod choosing;
+mod importing;
+mod lessons;
+mod loader;
+mod pieces;
+mod saver;
+mod solving;
+mod stroke;
+
+pub use choosing::Puzzles;

@@ -1,0 +1,107 @@
+//! Marking the board with the mouse and the keyboard.
+
+use super::Solving;
+use crate::puzzle::{Fill, Line, Reading};
+use crate::rules::Cell;
+use crate::ui::env::Env;
+use crate::ui::parts;
+use crate::ui::parts::board::{self, Board};
+use crate::ui::parts::paint::to_point;
+use crate::ui::view::Requests;
+use crate::ui::views::puzzles::board::Scene;
+use crate::ui::views::puzzles::stroke::Stroke;
+use egui::{Key, Modifiers, PointerButton, Ui};
+
+pub const BOARD: &str = "puzzle";
+
+impl Solving {
+    /// Returns the cell that is aimed at.
+    pub(super) fn take_input(
+        &mut self,
+        ui: &Ui,
+        env: &Env,
+        requests: &mut Requests,
+        board: &Board<'_>,
+    ) -> Option<Cell> {
+        let is_open = !self.attempt.is_won();
+        if is_open && parts::has_keys(ui) {
+            self.take_keys(ui, env, requests);
+        }
+        let marks = self.visible_marks();
+        let reading = Reading::of(self.attempt.puzzle(), marks);
+        let scene = Scene { puzzle: self.attempt.puzzle(), marks, reading: &reading, hint: self.hint };
+        let cursor = (!self.attempt.is_won()).then_some(&mut self.cursor);
+        let input = board.interact(ui, env, cursor, is_open, |cell| scene.describe(env, cell));
+        if self.attempt.is_won() {
+            return None;
+        }
+        board.focus_by_default(ui, env, self.cursor);
+
+        // The second half of a double click on the card that led here marks nothing.
+        let is_stray = input.double_click && !self.attempt.can_undo();
+        let by_other_button = ui.input(|input| input.pointer.button_pressed(PointerButton::Secondary));
+        if let Some(cell) = input.chosen.filter(|_| !is_stray) {
+            self.finish(Stroke::new(cell, self.tool), env, requests);
+        } else if let Some(cell) = input.drag_started {
+            self.stroke = Some(Stroke::new(cell, self.tool));
+        } else if let Some(cell) = input.aimed.filter(|_| by_other_button) {
+            self.stroke = Some(Stroke::new(cell, self.tool.opposite()));
+        }
+        self.follow_stroke(ui, env, requests, board);
+        input.aimed
+    }
+
+    fn follow_stroke(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, board: &Board<'_>) {
+        let Some(mut stroke) = self.stroke.take() else { return };
+        if parts::take_key(ui, Key::Escape) {
+            return;
+        }
+        if let Some(at) = ui.input(|input| input.pointer.latest_pos()) {
+            let (column, row) = board.grid.locate(to_point(at));
+            let within = |index: isize, count: usize| index.clamp(0, count as isize - 1).unsigned_abs();
+            let size = board.grid.size;
+            if let Some(cell) = size.cell(within(column, size.columns()), within(row, size.rows())) {
+                stroke.stretch(cell);
+            }
+        }
+        if ui.input(|input| input.pointer.any_down()) {
+            self.stroke = Some(stroke);
+        } else {
+            self.finish(stroke, env, requests);
+        }
+    }
+
+    fn finish(&mut self, stroke: Stroke, env: &Env, requests: &mut Requests) {
+        self.cursor = stroke.start();
+        let (cells, fill) = stroke.change(self.attempt.marks());
+        self.change(env, requests, |attempt| attempt.mark(cells, fill));
+    }
+
+    fn take_keys(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+        let cursor = self.cursor;
+        let is_on_board = board::has_focus(ui, BOARD, cursor);
+        for (key, tool) in [(Key::Num1, Fill::Ship), (Key::Num2, Fill::Water)] {
+            if parts::take_key(ui, key) {
+                self.tool = tool;
+                if is_on_board {
+                    self.finish(Stroke::new(cursor, tool), env, requests);
+                }
+            }
+        }
+        if !is_on_board {
+            return;
+        }
+        if parts::take_key(ui, Key::Delete) || parts::take_key(ui, Key::Backspace) {
+            self.change(env, requests, |attempt| attempt.mark(cursor.into(), None));
+        }
+        let row = Line::Row(cursor.row());
+        let column = Line::Column(cursor.column());
+        for (key, line) in
+            [(Key::ArrowLeft, row), (Key::ArrowRight, row), (Key::ArrowUp, column), (Key::ArrowDown, column)]
+        {
+            if ui.input_mut(|input| input.consume_key(Modifiers::SHIFT, key)) {
+                self.change(env, requests, |attempt| attempt.flood(line));
+            }
+        }
+    }
+}

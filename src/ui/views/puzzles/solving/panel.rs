@@ -1,0 +1,201 @@
+//! Beside the board: the whale's words, the two tools, the fleet, and what to do next.
+
+use super::Solving;
+use crate::draw::{Grid, RosterLayout, Weight};
+use crate::progress::Stars;
+use crate::puzzle::{Fill, Hint, Origin, Reading};
+use crate::rules::{Cell, Length, Notation, Size};
+use crate::text::tr;
+use crate::ui::art::{self, Mood, animals, icons, pictures};
+use crate::ui::env::Env;
+use crate::ui::parts::buttons::{Button, activated};
+use crate::ui::parts::cards::{self, Card, Tail};
+use crate::ui::parts::paint::{to_point, to_rect};
+use crate::ui::parts::sea::{Sea, berth, ship_sprite};
+use crate::ui::parts::{page, words};
+use crate::ui::theme::{BODY, Face, GAP, SMALL, SUBTITLE};
+use crate::ui::view::Requests;
+use crate::ui::views::puzzles::awards::Reward;
+use crate::ui::views::puzzles::board::paint_tick;
+use crate::ui::views::puzzles::pieces::{paint_waves, sea_colour};
+use egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+
+const SPEECH_HEIGHT: f32 = 150.0;
+const PORTRAIT: f32 = 62.0;
+const TOOL_HEIGHT: f32 = 76.0;
+const BUTTON_HEIGHT: f32 = 42.0;
+const FOOTNOTE_HEIGHT: f32 = 42.0;
+
+impl Solving {
+    pub(super) fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        env: &Env,
+        requests: &mut Requests,
+        mut room: Rect,
+        reading: &Reading,
+        notation: &Notation,
+    ) {
+        let top = page::cut_top(&mut room, SPEECH_HEIGHT);
+        let (mood, said) = self.remark(env, reading, notation);
+        let (portrait, bubble) = top.split_left_right_at_x(top.left() + PORTRAIT);
+        art::paint(ui.painter(), env, animals::WHALE.in_mood(mood), portrait);
+        cards::speech(ui, env, bubble, &said, Tail::Left);
+        room.min.y += GAP;
+
+        let footnote = page::cut_bottom(&mut room, FOOTNOTE_HEIGHT);
+        let button = page::cut_bottom(&mut room, BUTTON_HEIGHT);
+        room.max.y -= GAP * 1.5;
+        if let Some(reward) = self.reward {
+            self.show_reward(ui, env, room, reward);
+            self.show_next_button(ui, env, requests, button);
+            return;
+        }
+        self.show_tools(ui, env, page::cut_top(&mut room, TOOL_HEIGHT));
+        room.min.y += GAP * 1.5;
+        self.show_fleet(ui, env, room, reading);
+        self.show_hint_button(ui, env, requests, button);
+        let help = if env.by_keyboard { tr!(env.language, "puzzle-keys") } else { tr!(env.language, "puzzle-mouse") };
+        let footnote = footnote.with_min_y(footnote.top() + GAP * 0.75);
+        let galley = words::fitted_block(ui, &help, SMALL, Weight::Regular, env.palette.pencil, footnote.size());
+        ui.painter().galley(footnote.min, galley, Color32::PLACEHOLDER);
+        words::label_at(ui, footnote, "puzzle footnote", &help);
+    }
+
+    fn remark(&self, env: &Env, reading: &Reading, notation: &Notation) -> (Mood, String) {
+        let language = env.language;
+        let puzzle = self.attempt.puzzle();
+        match (self.hint, reading.breaches.first(), self.attempt.origin()) {
+            _ if self.attempt.is_won() => (Mood::Glad, tr!(language, "puzzle-solved")),
+            (Some(hint), _, _) => (Mood::Calm, language.puzzle_hint(hint, puzzle, notation)),
+            (None, Some(&breach), _) => (Mood::Hurt, language.breach(breach, notation)),
+            (None, None, Origin::Lesson(lesson)) => (Mood::Calm, language.lesson_idea(lesson)),
+            _ if self.attempt.is_untouched() => (Mood::Calm, tr!(language, "puzzle-begin")),
+            _ => (Mood::Calm, tr!(language, "puzzle-ships-left", ships = reading.missing.ships())),
+        }
+    }
+
+    fn show_tools(&mut self, ui: &Ui, env: &Env, room: Rect) {
+        let language = env.language;
+        let size = vec2((room.width() - GAP * 1.5) / 2.0, room.height());
+        for (tool, label, align) in [
+            (Fill::Ship, tr!(language, "puzzle-tool-ship"), Align2::LEFT_TOP),
+            (Fill::Water, tr!(language, "puzzle-tool-water"), Align2::RIGHT_TOP),
+        ] {
+            let rect = align.align_size_within_rect(size, room);
+            let side = room.height() * 0.42;
+            if activated(&Card::new(&label).chosen(self.tool == tool).footer(side).show_at(ui, env, rect)) {
+                self.tool = tool;
+            }
+            let centre = rect.center_bottom() - vec2(0.0, GAP + side / 2.0);
+            paint_tool(ui, env, tool, Rect::from_center_size(centre, vec2(2.0 * side, side)));
+        }
+    }
+
+    fn show_fleet(&self, ui: &Ui, env: &Env, room: Rect, reading: &Reading) {
+        cards::panel(ui.painter(), env, room, env.palette.water);
+        let roster = self.attempt.puzzle().roster();
+        let mut inside = room.shrink2(vec2(GAP * 1.25, GAP * 0.75));
+        let caption = page::cut_top(&mut inside, BODY * 1.5);
+        words::line_at(
+            ui,
+            caption,
+            Align2::LEFT_TOP,
+            &tr!(env.language, "puzzle-fleet"),
+            (BODY + 1.0, Face::Hand, env.palette.pen),
+        );
+        let in_rows = |rows: usize| {
+            let tallest = inside.height() / (rows as f32 * 1.3 - 0.3);
+            RosterLayout::new(roster, inside.width(), rows, tallest.min(44.0))
+        };
+        let layouts = (1..=6).map(in_rows);
+        let Some(layout) = layouts.reduce(|best, next| if next.pen.cell > best.pen.cell { next } else { best }) else {
+            return;
+        };
+        let width = layout.ships.iter().map(|(_, area)| area.max.x).fold(0.0, f32::max);
+        let corner = inside.center() - vec2(width, layout.height) / 2.0;
+        let mut whole: Vec<Length> = reading.ships.iter().map(|ship| ship.length()).collect();
+        for (length, area) in layout.placed_at(to_point(corner)) {
+            let rect = to_rect(area);
+            let Some(index) = whole.iter().position(|&found| found == length) else {
+                ship_sprite(length, rect).paint(ui.painter(), env);
+                continue;
+            };
+            whole.swap_remove(index);
+            berth(ui.painter(), rect, env.palette.pencil);
+            paint_tick(
+                ui.painter(),
+                env,
+                Rect::from_center_size(rect.center(), Vec2::splat((rect.height() * 0.6).max(11.0))),
+            );
+        }
+        let label = tr!(env.language, "puzzle-fleet-left", lengths = reading.missing.to_string());
+        words::label_at(ui, room, "puzzle fleet", &label);
+    }
+
+    fn show_hint_button(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, room: Rect) {
+        let language = env.language;
+        let (icon, label) = match self.hint {
+            None => (icons::BULB, tr!(language, "puzzle-hint")),
+            Some(Hint::Wrong(_)) => (icons::WAND, tr!(language, "puzzle-rub-out")),
+            Some(_) => (icons::WAND, tr!(language, "puzzle-mark-it")),
+        };
+        let button = Button::new(&label).icon(icon).width(room.width()).height(room.height());
+        let button = if self.hint.is_some() { button.main().without_enter() } else { button };
+        if page::within(ui, room, "puzzle hint", |ui| button.show(ui, env)) {
+            self.help(env, requests);
+        }
+    }
+
+    fn show_reward(&self, ui: &Ui, env: &Env, room: Rect, reward: Reward) {
+        let language = env.language;
+        cards::panel(ui.painter(), env, room, env.palette.sunny);
+        let mut inside = room.shrink(GAP * 2.0);
+        let stars = page::cut_top(&mut inside, 72.0);
+        cards::stars(ui.painter(), env, stars, reward.stars.count(), Stars::MOST);
+        words::label_at(ui, stars, "puzzle stars", &language.stars_of_three(reward.stars));
+        let hints = self.attempt.hints();
+        let verdict = match self.attempt.origin() {
+            Origin::Lesson(lesson) => tr!(language, "puzzle-lesson-done", number = lesson.number()),
+            _ if hints == 0 => tr!(language, "puzzle-no-hints"),
+            _ => tr!(language, "puzzle-hints-taken", hints = hints),
+        };
+        let advice = match self.attempt.origin() {
+            _ if reward.step.is_promotion() || reward.stars.count() == Stars::MOST => language.rank_step(reward.step),
+            Origin::Lesson(_) => tr!(language, "puzzle-lesson-stars"),
+            _ => tr!(language, "puzzle-three-stars"),
+        };
+        let line = page::cut_top(&mut inside, SUBTITLE * 1.7);
+        words::line_at(ui, line, Align2::CENTER_CENTER, &verdict, (SUBTITLE, Face::Hand, env.palette.pen));
+        let galley = words::fitted_block(ui, &advice, BODY, Weight::Regular, env.palette.pencil, inside.size());
+        let rect = Align2::CENTER_TOP.align_size_within_rect(galley.size(), inside);
+        ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
+        words::label_at(ui, rect, "puzzle advice", &advice);
+        art::paint(ui.painter(), env, pictures::MEDAL, inside.with_min_y(rect.bottom() + GAP / 2.0));
+    }
+
+    fn show_next_button(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, room: Rect) {
+        let label = match self.attempt.origin() {
+            Origin::Lesson(lesson) if lesson.next().is_some() => tr!(env.language, "puzzle-next-lesson"),
+            Origin::Generated(_) => tr!(env.language, "puzzle-another"),
+            _ => tr!(env.language, "puzzle-more"),
+        };
+        let button = Button::new(&label).icon(icons::NEXT).main().enabled(self.next.is_none());
+        if page::within(ui, room, "puzzle next", |ui| button.width(room.width()).height(room.height()).show(ui, env)) {
+            self.go_on(env, requests);
+        }
+    }
+}
+
+/// Two cells of ship, or of water.
+fn paint_tool(ui: &Ui, env: &Env, tool: Fill, rect: Rect) {
+    match (tool, Length::new(2)) {
+        (Fill::Ship, Some(length)) => ship_sprite(length, rect).paint(ui.painter(), env),
+        _ => {
+            ui.painter().rect_filled(rect.shrink(3.0), 8.0, sea_colour(&env.palette));
+            let grid = Grid { origin: to_point(rect.min), cell: rect.height(), size: Size::CLASSIC };
+            let cells = (0..2).filter_map(|column| Cell::new(column, 0)).collect();
+            paint_waves(&Sea { painter: ui.painter(), env, grid }, cells, env.palette.pencil);
+        }
+    }
+}
