@@ -13,6 +13,6 @@ mod v1;
 mod v2;
 
 pub use convert::save::{Checks, read_save};
-pub use convert::wire::{read_message, wire_version_for, write_message};
+pub use convert::wire::{animal_code, animal_of, read_message, wire_version_for, write_message};
 pub use document::{Format, Source, read, version_of, write};
 pub use error::{Fault, Flaw};

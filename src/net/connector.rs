@@ -1,17 +1,17 @@
 //! Keeps one connection to the other machine alive, on threads of its own.
 
-use super::NetError;
+use super::acceptor::{Acceptor, Admission};
 use super::channel::{self, Channel, Half};
-use super::gate::Gate;
+use super::{NetError, locked};
 use crate::formats::{read_message, write_message};
 use crate::protocol::{Message, Objection, Report, Secret, Token};
 use crate::task::Wake;
 use std::io;
-use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream, ToSocketAddrs};
+use std::net::{Ipv4Addr, Shutdown, TcpStream, ToSocketAddrs};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::Duration;
 
 /// A peer that floods is made to wait rather than fill the memory.
@@ -69,7 +69,7 @@ struct Shared {
 pub struct Connector {
     shared: Arc<Shared>,
     events: Receiver<Event>,
-    listener: Option<JoinHandle<()>>,
+    acceptor: Option<Acceptor>,
 }
 
 impl Connector {
@@ -82,12 +82,19 @@ impl Connector {
         timing: Timing,
         wake: Wake,
     ) -> io::Result<(Self, u16)> {
-        let listener = TcpListener::bind((ip, port))?;
-        listener.set_nonblocking(true)?;
-        let port = listener.local_addr()?.port();
         let mut connector = Self::new(secret, timing, wake);
         let shared = connector.shared.clone();
-        connector.listener = Some(thread::spawn(move || shared.listen(&listener, version)));
+        let admission = Admission { secret, version, gate: Arc::default(), timing };
+        let acceptor = Acceptor::start(ip, port, admission, move |admitted| match admitted {
+            Ok(channel) => shared.receive_guest(channel),
+            // A stranger must not be able to disturb a game in progress.
+            Err(error @ NetError::OtherVersion(_)) if locked(&shared.current).is_none() => {
+                shared.tell(Event::Lost(error));
+            }
+            Err(_) => {}
+        })?;
+        let port = acceptor.port;
+        connector.acceptor = Some(acceptor);
         Ok((connector, port))
     }
 
@@ -110,7 +117,7 @@ impl Connector {
             connections: AtomicU64::default(),
             stopped: AtomicBool::default(),
         });
-        Self { shared, events, listener: None }
+        Self { shared, events, acceptor: None }
     }
 
     pub fn poll(&self) -> Option<Event> {
@@ -134,7 +141,7 @@ impl Connector {
         if let Some(connection) = locked(&self.shared.current).take() {
             connection.outbox.send(Message::Refused(objection)).ok();
         }
-        if self.listener.is_none() && NetError::Objected(objection).is_final() {
+        if self.acceptor.is_none() && NetError::Objected(objection).is_final() {
             self.shared.stopped.store(true, Ordering::SeqCst);
         }
     }
@@ -144,16 +151,7 @@ impl Drop for Connector {
     fn drop(&mut self) {
         self.shared.stopped.store(true, Ordering::SeqCst);
         locked(&self.shared.current).take();
-        // The port must be free before the same game is hosted again.
-        if let Some(listener) = self.listener.take() {
-            listener.thread().unpark();
-            listener.join().ok();
-        }
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shared {
@@ -164,36 +162,6 @@ impl Shared {
     fn tell(&self, event: Event) {
         if self.events.send(event).is_ok() {
             (self.wake)();
-        }
-    }
-
-    fn listen(self: Arc<Self>, listener: &TcpListener, version: u16) {
-        let gate = Arc::new(Mutex::new(Gate::default()));
-        while !self.is_stopped() {
-            let Ok((stream, from)) = listener.accept() else {
-                thread::park_timeout(self.timing.retry / 10);
-                continue;
-            };
-            let Ok(handle) = stream.set_nonblocking(false).and_then(|()| stream.try_clone()) else {
-                continue;
-            };
-            let ticket = locked(&gate).enter(from.ip(), handle);
-            let (shared, gate) = (self.clone(), gate.clone());
-            let greet = move || {
-                let judge =
-                    |check: &mut dyn FnMut() -> bool| locked(&gate).judge(from.ip(), shared.timing.guess_pause, check);
-                let admitted = channel::admit(stream, shared.secret, version, shared.timing.patience, judge);
-                locked(&gate).leave(ticket);
-                match admitted {
-                    Ok(channel) => shared.receive_guest(channel),
-                    // A stranger must not be able to disturb a game in progress.
-                    Err(fault @ NetError::OtherVersion(_)) if locked(&shared.current).is_none() => {
-                        shared.tell(Event::Lost(fault))
-                    }
-                    Err(_) => {}
-                }
-            };
-            thread::Builder::new().spawn(greet).ok();
         }
     }
 
@@ -220,8 +188,7 @@ impl Shared {
         for address in (host, port).to_socket_addrs().into_iter().flatten() {
             match TcpStream::connect_timeout(&address, self.timing.patience / 2) {
                 Ok(stream) => return Ok(stream),
-                Err(error) if error.kind() == io::ErrorKind::ConnectionRefused => fault = NetError::Refused,
-                Err(_) => fault = NetError::Unreachable,
+                Err(error) => fault = NetError::of_connecting(error),
             }
         }
         Err(fault)

@@ -23,9 +23,20 @@ pub struct Gate {
     waiting: VecDeque<(Ticket, IpAddr, TcpStream)>,
     issued: u64,
     guessers: HashMap<IpAddr, Guesser>,
+    /// The wrong secrets that may still come, from anywhere. `None` is any number.
+    budget: Option<u32>,
 }
 
 impl Gate {
+    /// For a secret so short that slowing each address down is not enough.
+    pub fn with_budget(wrong_secrets: u32) -> Self {
+        Self { budget: Some(wrong_secrets), ..Self::default() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.budget == Some(0)
+    }
+
     /// A newcomer always gets in line. If it is full, the oldest connection of the address that
     /// holds the most is closed, so holding connections open keeps nobody else out.
     pub fn enter(&mut self, address: IpAddr, stream: TcpStream) -> Ticket {
@@ -54,8 +65,12 @@ impl Gate {
             Some(guesser) => guesser.failures >= FREE_GUESSES && guesser.last.elapsed() < pause,
             None => self.guessers.len() >= MAX_REMEMBERED_ADDRESSES,
         };
-        let right = (!must_wait).then(check)?;
+        if must_wait || self.is_spent() {
+            return None;
+        }
+        let right = check();
         if !right {
+            self.budget = self.budget.map(|left| left - 1);
             let failures = self.guessers.get(&address).map_or(0, |guesser| guesser.failures).saturating_add(1);
             self.guessers.insert(address, Guesser { failures, last: Instant::now() });
         }

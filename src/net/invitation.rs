@@ -92,21 +92,3 @@ pub fn split_address(text: &str) -> Result<(String, Option<u16>), InvitationErro
     let is_name = !host.is_empty() && host.chars().all(|c| c.is_alphanumeric() || "-._".contains(c));
     is_name.then(|| (host.to_owned(), port)).ok_or(InvitationError::Address)
 }
-
-/// The addresses at which a host that listens on `listen` can be reached, likeliest first.
-pub fn own_addresses(listen: Ipv4Addr) -> Vec<Ipv4Addr> {
-    if !listen.is_unspecified() {
-        return vec![listen];
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut addresses: Vec<Ipv4Addr> = (interfaces.iter())
-        .filter_map(|interface| match interface.ip() {
-            IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
-            _ => None,
-        })
-        .collect();
-    // Home routers hand out 192.168; 172 is mostly a bridge for containers.
-    addresses.sort_by_key(|ip| (!ip.is_private(), ip.octets()[0] != 192, ip.octets()[0] == 172, *ip));
-    addresses.dedup();
-    if addresses.is_empty() { vec![Ipv4Addr::LOCALHOST] } else { addresses }
-}

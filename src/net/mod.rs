@@ -1,14 +1,23 @@
 //! Carrying messages over a socket. `docs/network.md` describes the protocol.
 
+mod acceptor;
+mod adapters;
 pub mod channel;
 mod connector;
+mod discovery;
 mod gate;
 mod invitation;
+mod pairing;
 
+pub use adapters::{Adapter, likeliest_first, own_addresses};
 pub use connector::{Connector, Event, Timing};
-pub use invitation::{Invitation, InvitationError, own_addresses, split_address};
+pub use discovery::{Beacon, Lookout, NearbyHost};
+pub use invitation::{Invitation, InvitationError, split_address};
+pub use pairing::{Code, Pairing, redeem};
 
 use crate::protocol::Objection;
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Why a connection failed or was dropped. None of them changes the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +43,10 @@ pub enum NetError {
 }
 
 impl NetError {
+    fn of_connecting(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::ConnectionRefused { Self::Refused } else { Self::Unreachable }
+    }
+
     /// Whether connecting again would only repeat it.
     pub fn is_final(&self) -> bool {
         matches!(
@@ -44,4 +57,8 @@ impl NetError {
                 | Self::WasRefused(Objection::OtherGame)
         )
     }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

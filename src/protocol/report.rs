@@ -1,8 +1,9 @@
 //! The messages. A report is everything that its sender may tell, so one is enough to catch up
 //! after any gap, and a repeated one changes nothing.
 
-use super::{RemoteState, Token, VERSION};
+use super::{RemoteState, Said, Token, VERSION};
 use crate::game::{Game, HeadStart, Name, Placement, Side, Stop};
+use crate::progress::Animal;
 use crate::rules::{Cell, RulesForm, Ship, Shot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +45,9 @@ pub struct Report {
     pub disputed: bool,
     pub reveal: Option<Reveal>,
     pub rematch: bool,
+    /// This and `said` are no part of the game, and are not saved.
+    pub animal: Option<Animal>,
+    pub said: Option<Said>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +90,8 @@ impl Report {
             disputed,
             reveal: shown.map(|fleet| Reveal { salt: state.salt(), ships: fleet.ships().to_vec() }),
             rematch: state.wants_rematch,
+            animal: None,
+            said: None,
         }
     }
 }

@@ -2,10 +2,12 @@
 //! the same few questions, and the session asks nothing else.
 
 mod computer;
+mod hosting;
 mod paper;
 mod person;
 mod remote;
 
+pub use hosting::Announced;
 pub use remote::{Contact, Remote};
 
 use crate::game::{Game, Seat, Side};

@@ -1,11 +1,13 @@
+use super::hosting::{Announced, Hosting};
 use super::{Acted, Participant, Who};
 use crate::formats::wire_version_for;
-use crate::game::{Game, Stop};
-use crate::net::{self, Connector, Event, Invitation, NetError, Timing};
-use crate::protocol::{self, RemoteState, Report, Role};
+use crate::game::{Game, PerSide, Stop};
+use crate::net::{Connector, Event, Invitation, NetError, Timing};
+use crate::progress::Animal;
+use crate::protocol::{self, Phrase, RemoteState, Report, Role, Said};
 use crate::task::Wake;
 use std::io;
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::Ipv4Addr;
 
 /// A peer that never stops talking must not hold up the window.
 const EVENTS_AT_ONCE: usize = 64;
@@ -22,11 +24,13 @@ pub enum Contact {
 /// A player at another machine. This seat owns the connection, the keys and the promises made.
 pub struct Remote {
     pub contact: Contact,
-    /// On the host, one for each of its addresses.
-    pub invitations: Vec<Invitation>,
     pub peer_wants_rematch: bool,
     /// The newest version of the protocol that the other side has said it understands.
-    pub peer_speaks: u16,
+    peer_speaks: u16,
+    /// Side one is the player here. A copy of version 1 tells of neither this nor `said`.
+    pub animals: PerSide<Option<Animal>>,
+    pub said: PerSide<Option<Said>>,
+    hosting: Option<Hosting>,
     state: RemoteState,
     connector: Option<Connector>,
     /// A report that has come and is still to be taken in.
@@ -39,9 +43,11 @@ impl Remote {
     pub fn new(state: RemoteState) -> Self {
         Self {
             contact: Contact::Apart(None),
-            invitations: Vec::new(),
             peer_wants_rematch: false,
             peer_speaks: 1,
+            animals: PerSide::default(),
+            said: PerSide::default(),
+            hosting: None,
             state,
             connector: None,
             unread: None,
@@ -73,20 +79,61 @@ impl Remote {
         if self.connector.is_some() || !self.is_needed(game) {
             return Ok(());
         }
-        let secret = self.state.secret;
         if self.state.role == Role::Guest {
-            let RemoteState { host, port, .. } = &self.state;
-            self.connector = Some(Connector::join(host.clone(), *port, secret, timing, wake.clone()));
+            let RemoteState { host, port, secret, .. } = &self.state;
+            self.connector = Some(Connector::join(host.clone(), *port, *secret, timing, wake.clone()));
             return Ok(());
         }
-        let host = |port| Connector::host(listen, port, secret, wire_version_for(game.plan()), timing, wake.clone());
         // The old port lets the guest find its way back; any other needs a new invitation.
-        let (connector, port) = host(self.state.port).or_else(|_| host(0))?;
-        let invite = |ip| Invitation { address: SocketAddrV4::new(ip, port), secret };
-        self.invitations = net::own_addresses(listen).into_iter().map(invite).collect();
+        self.listen_on(self.state.port, game, listen, timing, wake)
+            .or_else(|_| self.listen_on(0, game, listen, timing, wake))
+    }
+
+    /// Hosts on this port, or on any if it is 0. If that fails, nothing changes.
+    pub fn listen_on(
+        &mut self,
+        port: u16,
+        game: &Game,
+        listen: Ipv4Addr,
+        timing: Timing,
+        wake: &Wake,
+    ) -> io::Result<()> {
+        if self.connector.is_some() && port == self.state.port {
+            return Ok(());
+        }
+        let secret = self.state.secret;
+        let (connector, port) =
+            Connector::host(listen, port, secret, wire_version_for(game.plan()), timing, wake.clone())?;
+        self.hosting = Some(Hosting::new(listen, port, secret, timing, wake));
         self.state.port = port;
         self.connector = Some(connector);
+        self.contact = Contact::Apart(None);
         Ok(())
+    }
+
+    /// On the host, one for each of its addresses.
+    pub fn invitations(&self) -> &[Invitation] {
+        self.hosting.as_ref().map_or(&[], |hosting| &hosting.invitations)
+    }
+
+    pub fn announced(&self) -> Announced {
+        self.hosting.as_ref().map_or(Announced::No, Hosting::announced)
+    }
+
+    pub fn renew_code(&mut self) {
+        if let Some(hosting) = &mut self.hosting {
+            hosting.renew_code();
+        }
+    }
+
+    /// Whether the other side is here and would understand a phrase.
+    pub fn can_chat(&self) -> bool {
+        self.is_present() && self.peer_speaks >= 2
+    }
+
+    pub fn say(&mut self, phrase: Phrase) {
+        // Any number but the last will do, and a random one is still new after a restart.
+        self.said.one = Some(Said { number: rand::random(), phrase });
     }
 
     /// Hangs up, so that the next [`Remote::connect`] looks for the host at this address.
@@ -137,6 +184,8 @@ impl Remote {
         }
         self.peer_wants_rematch = report.rematch;
         self.peer_speaks = report.speaks;
+        self.animals.two = report.animal;
+        self.said.two = report.said;
         if merged == *game && state == self.state {
             return Acted::Nothing;
         }
@@ -179,12 +228,16 @@ impl Participant for Remote {
                 },
             }
         }
+        let is_waiting = self.awaits_guest() || (matches!(self.contact, Contact::Apart(_)) && self.is_needed(game));
+        if let Some(hosting) = &mut self.hosting {
+            hosting.follow(is_waiting, &game.plan().names.one, self.animals.one.unwrap_or_default());
+        }
         if self.state.wants_rematch && self.peer_wants_rematch { Acted::NextGame } else { Acted::Nothing }
     }
 
     fn publish(&mut self, game: &Game) {
         let Some(connector) = &self.connector else { return };
-        let report = Report::of(game, &self.state);
+        let report = Report { animal: self.animals.one, said: self.said.one, ..Report::of(game, &self.state) };
         if self.sent.as_ref() != Some(&report) {
             connector.send(report.clone());
             self.sent = Some(report);

@@ -2,7 +2,6 @@
 
 use super::{Prompt, RecordUpdate, Rematch, Session, Who};
 use crate::game::{Game, MoveError, Side, Stop};
-use crate::protocol::Role;
 use crate::rules::{Answer, Cell, Draft, Ship, Shot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -254,23 +253,5 @@ impl Session {
             None => self.begin_next_game(),
         }
         Ok(())
-    }
-
-    /// Looks for the host somewhere else, as a fresh invitation says.
-    pub fn redirect(&mut self, host: String, port: u16) -> Result<(), MoveError> {
-        let guest = self.seats.two.as_remote_mut().filter(|remote| remote.state().role == Role::Guest);
-        guest.ok_or(MoveError::NotAllowed)?.redirect(host, port);
-        self.reconnect();
-        Ok(())
-    }
-
-    fn reconnect(&mut self) {
-        let config = &self.config;
-        if let Some(remote) = self.seats.two.as_remote_mut()
-            && let Err(error) = remote.connect(&self.game, config.listen, config.timing, &config.wake)
-        {
-            log::warn!("{error}");
-        }
-        self.commit();
     }
 }

@@ -3,12 +3,14 @@
 use super::{OpenError, Remote, Session, SessionConfig};
 use crate::game::{Game, HeadStart, Mode, Name, PerSide, Plan};
 use crate::net::{Connector, Event, NetError};
+use crate::progress::Animal;
 use crate::protocol::{Objection, RemoteState, Report, Role, Secret};
 use crate::rules::Rules;
 use crate::solver;
 
 pub struct Offer {
     pub host: Name,
+    pub animal: Option<Animal>,
     pub rules: Rules,
     /// Side one is the guest.
     pub head_start: Option<HeadStart>,
@@ -75,7 +77,7 @@ impl Joining {
 
     /// The same, where `introduce` fills in who the guest is. The guest is side one.
     pub fn accept_with(self, introduce: impl FnOnce(&mut Plan)) -> Option<Session> {
-        let Offer { host, rules, head_start, report } = self.offer?;
+        let Offer { host, rules, head_start, report, .. } = self.offer?;
         let names = PerSide { one: Name::default(), two: host };
         let mut plan = Plan { names, head_start, ..Plan::new(Mode::Network, rules) };
         introduce(&mut plan);
@@ -93,5 +95,11 @@ fn offer(report: Box<Report>) -> Result<Offer, Objection> {
     }
     let rules = report.rules.check().map_err(|_| Objection::Illegal)?;
     solver::check_playable(rules.setup()).map_err(|_| Objection::Illegal)?;
-    Ok(Offer { host: report.name.clone(), rules, head_start: report.head_start.map(HeadStart::mirrored), report })
+    Ok(Offer {
+        host: report.name.clone(),
+        animal: report.animal,
+        rules,
+        head_start: report.head_start.map(HeadStart::mirrored),
+        report,
+    })
 }

@@ -4,11 +4,12 @@
 
 mod actions;
 mod joining;
+mod network;
 mod opening;
 mod saver;
 mod view;
 
-pub use crate::seats::{Contact, Remote, Who};
+pub use crate::seats::{Announced, Contact, Remote, Who};
 pub use crate::task::{Progress, Task, Wake, take_task_failure};
 pub use SessionConfig as Surroundings;
 pub use actions::Act;
@@ -105,11 +106,6 @@ impl Session {
 
     pub fn slot(&self) -> Option<&SlotName> {
         self.slot.as_ref()
-    }
-
-    /// The other machine, in a network game.
-    pub fn remote(&self) -> Option<&Remote> {
-        self.seats.two.as_remote()
     }
 
     /// Why autosaving fails. It is retried every second, and this is `None` again once it works.

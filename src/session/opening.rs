@@ -4,7 +4,7 @@ use super::{Ending, Remote, Saver, Session, SessionConfig};
 use crate::game::{Game, PerSide, Plan, Seat, Side};
 use crate::protocol::{RemoteState, Role, Secret};
 use crate::seats;
-use crate::store::{SavedGame, Slot, SlotName, StoreError};
+use crate::store::{Records, SavedGame, Settings, Slot, SlotName, StoreError};
 use std::io;
 use std::time::Instant;
 
@@ -23,7 +23,10 @@ impl Session {
     /// A new game that the caller has made: from a given seed, with a fleet already placed, or with moves made.
     pub fn start_prepared(game: Game, config: &SessionConfig) -> Result<Self, OpenError> {
         let hosts = game.seat(Side::Two) == Seat::Remote;
-        let remote = hosts.then(|| RemoteState::new(Role::Host, String::new(), 0, Secret(rand::random())));
+        let remote = hosts.then(|| {
+            let port = config.store.peek::<Settings>().host_port.unwrap_or(0);
+            RemoteState::new(Role::Host, String::new(), port, Secret(rand::random()))
+        });
         Self::begin(SavedGame { game, remote, ended_elsewhere: false }, None, config)
     }
 
@@ -68,7 +71,10 @@ impl Session {
         Ok(session)
     }
 
-    pub(super) fn new(game: Game, remote: Option<Remote>, config: &SessionConfig) -> Self {
+    pub(super) fn new(game: Game, mut remote: Option<Remote>, config: &SessionConfig) -> Self {
+        if let Some(remote) = &mut remote {
+            remote.animals.one = Some(config.store.peek::<Records>().animals_in(game.plan()).one);
+        }
         let one = seats::seat(&game, Side::One, None, &config.wake);
         let two = seats::seat(&game, Side::Two, remote, &config.wake);
         Self {

@@ -2,6 +2,7 @@
 
 use super::{Act, Session, Who};
 use crate::game::{PerSide, Phase, Placement, Side};
+use crate::progress::Animal;
 use crate::rules::{Cell, Draft, Fleet, Knowledge, Ship};
 
 /// What the people at the screen are to do next.
@@ -29,6 +30,8 @@ pub enum Rematch {
 #[derive(Clone, Copy, Debug)]
 pub struct SideView<'a> {
     pub who: Who,
+    /// The one that a player far away has told of.
+    pub animal: Option<Animal>,
     /// Those that anyone at the screen may see.
     pub ships: &'a [Ship],
     /// The other side's shots at this board.
@@ -89,6 +92,7 @@ impl Session {
         let under_fire = game.shooter().ok().map(Side::other);
         let side_view = |side: Side| SideView {
             who: self.seats[side].who(),
+            animal: self.seats[side].as_remote().and_then(|remote| remote.animals.two),
             ships: game.open_ships(side),
             shots: game.known(side.other()),
             aimed: if under_fire == Some(side) { game.aimed() } else { &[] },

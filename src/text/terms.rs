@@ -71,6 +71,10 @@ impl Language {
     }
 
     pub fn rules_line(self, rules: &Rules) -> String {
+        self.each_rule(rules).join(" · ")
+    }
+
+    pub fn each_rule(self, rules: &Rules) -> Vec<String> {
         let setup = rules.setup();
         let mut parts = vec![
             self.board_size(setup.size()),
@@ -86,7 +90,7 @@ impl Language {
             parts.push(tr!(self, "rules-last-reply"));
         }
         parts.extend(rules.announces_length().then(|| tr!(self, "rules-length-told")));
-        parts.join(" · ")
+        parts
     }
 
     pub fn salvo(self, salvo: Salvo) -> String {

@@ -68,7 +68,6 @@ files-replace = Replace
 
 ## A new game
 
-new-your-name = Your name
 new-rules = Rules
 form-columns = Columns
 form-rows = Rows
@@ -83,35 +82,6 @@ form-word-example = BLACKHORSE
 ## The battle
 
 board-shots-of = { $name }'s shots
-
-## Over the network
-
-join = Join
-join-host-title = Invite someone
-join-host-text = Choose the rules and get an invitation. Both computers must be on one home or school network.
-join-host = Host a game
-join-title = I have an invitation
-join-text = Type or paste the 20 letters and digits that the host sees.
-join-invitation = Invitation
-join-address = Address (optional)
-join-address-text = An address is needed only over a VPN or a forwarded port: name or name:port.
-join-connecting = Connecting…
-join-offer = { $name } offers these rules
-join-column-letters = Letters on the columns: { $letters }
-join-row-letters = Letters on the rows: { $letters }
-join-accept = Accept
-join-decline = Decline
-lobby-title = Your invitation
-lobby-text = Read it out or send it to the other player. They choose Over the network on the start screen and enter it.
-lobby-address = This computer is at { $address }
-lobby-other-address = This computer is on several networks. If the guest cannot connect, choose another address and give the new invitation.
-lobby-waiting = Waiting for the guest…
-lobby-guest-reading = The guest is here and is reading the rules…
-lobby-copied = The invitation is copied.
-apart-waiting = Waiting for the other computer; no move is lost. { $cause }
-apart-host = If the guest does not come back, give them this fresh invitation:
-apart-guest = The game keeps trying. If the host shows a fresh invitation, enter it:
-apart-other-game = That invitation is for another game.
 
 ## Practice
 

@@ -3,7 +3,8 @@
 use super::{read_answer, same_variants};
 use crate::formats::{v1, v2};
 use crate::game::{HeadStart, Name, Plan};
-use crate::protocol::{Message, Objection, Report, Reveal};
+use crate::progress::Animal;
+use crate::protocol::{Message, Objection, Phrase, Report, Reveal, Said};
 use crate::rules::{Notation, RulesForm, Shot, Size, read_ships, write_layout};
 
 const MAX_DEPTH: usize = 16;
@@ -51,6 +52,8 @@ fn write_report(report: &Report) -> WireReport {
         last_reply: rules.last_reply,
         head_start: report.head_start.map(Into::into),
         more_calls: more_calls.map(|(&cell, &seal)| (latin.name(cell), seal.into())).collect(),
+        animal: report.animal.map(|animal| animal_code(animal).to_owned()),
+        said: report.said.map(|said| (said.number, phrase_code(said.phrase).to_owned())),
     };
     let write_reveal =
         |reveal: &Reveal| v1::wire::Reveal { salt: reveal.salt.into(), ships: write_layout(&reveal.ships, &latin) };
@@ -114,5 +117,44 @@ fn read_report(written: WireReport) -> Option<Report> {
         disputed: written.disputed,
         reveal,
         rematch: written.rematch,
+        animal: later.animal.as_deref().and_then(animal_of),
+        said: later.said.and_then(|(number, code)| Some(Said { number, phrase: phrase_of(&code)? })),
     })
+}
+
+pub fn animal_code(animal: Animal) -> &'static str {
+    match animal {
+        Animal::Whale => "whale",
+        Animal::Turtle => "turtle",
+        Animal::Crab => "crab",
+        Animal::Otter => "otter",
+        Animal::Dolphin => "dolphin",
+        Animal::Puffin => "puffin",
+        Animal::Bear => "bear",
+        Animal::Cat => "cat",
+        Animal::Starfish => "starfish",
+        Animal::Frog => "frog",
+    }
+}
+
+pub fn animal_of(code: &str) -> Option<Animal> {
+    Animal::ALL.into_iter().find(|&animal| animal_code(animal) == code)
+}
+
+fn phrase_code(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Hello => "hello",
+        Phrase::GoodLuck => "good-luck",
+        Phrase::NiceShot => "nice-shot",
+        Phrase::Oops => "oops",
+        Phrase::Thinking => "thinking",
+        Phrase::GoodGame => "good-game",
+        Phrase::Smile => "smile",
+        Phrase::Frown => "frown",
+        Phrase::Calm => "calm",
+    }
+}
+
+fn phrase_of(code: &str) -> Option<Phrase> {
+    Phrase::WORDS.into_iter().chain(Phrase::FACES).find(|&phrase| phrase_code(phrase) == code)
 }

@@ -20,4 +20,9 @@ pub struct Later {
     /// The cells of a salvo after the first, each with its seal.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub more_calls: Vec<(String, Token)>,
+    /// These two are words, so that a reader can skip one that it does not know.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub animal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub said: Option<(u32, String)>,
 }

@@ -107,7 +107,7 @@ fn a_connection_cut_at_every_message_resumes_to_the_same_result() {
 #[test]
 fn a_host_that_comes_back_at_another_address_is_found_by_a_fresh_invitation() {
     let Pair { host, mut guest, machines } = Pair::after(3);
-    let (slot, old) = (host.slot().unwrap().clone(), host.remote().unwrap().invitations[0]);
+    let (slot, old) = (host.slot().unwrap().clone(), host.remote().unwrap().invitations()[0]);
     drop(host);
     eventually(|| guest.poll().is_none() && matches!(contact(&guest), Contact::Apart(_)));
     assert_eq!(guest.prompt(), Prompt::Wait);
@@ -115,7 +115,7 @@ fn a_host_that_comes_back_at_another_address_is_found_by_a_fresh_invitation() {
 
     let _old_port_taken = TcpListener::bind(old.address);
     let mut host = Session::resume(&slot, &machines[0].1).unwrap();
-    let fresh: Invitation = host.remote().unwrap().invitations[0].to_string().parse().unwrap();
+    let fresh: Invitation = host.remote().unwrap().invitations()[0].to_string().parse().unwrap();
     assert_ne!(fresh.address, old.address);
     play_out(
         &mut host,
@@ -182,7 +182,7 @@ fn a_move_that_is_not_on_disk_is_not_sent() {
 #[test]
 fn a_second_guest_cannot_take_the_seat() {
     let Pair { host, guest, .. } = &mut Pair::after(2);
-    let (invitation, (_folder, config)) = (host.remote().unwrap().invitations[0], machine());
+    let (invitation, (_folder, config)) = (host.remote().unwrap().invitations()[0], machine());
     let mut intruder = knock(invitation.address.port(), invitation.secret, &config);
     eventually(|| {
         host.poll();
@@ -201,7 +201,7 @@ fn a_second_guest_does_not_disturb_the_first_while_they_place() {
         guest.poll();
         *contact(host) == Contact::InStep
     });
-    let invitation = host.remote().unwrap().invitations[0];
+    let invitation = host.remote().unwrap().invitations()[0];
     let (_folder, config) = machine();
     let mut intruder = knock(invitation.address.port(), invitation.secret, &config);
     eventually(|| {

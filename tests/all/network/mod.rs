@@ -1,6 +1,7 @@
 //! Everything here listens on and connects to loopback only.
 
 mod cheats;
+mod finding;
 mod games;
 mod salvo;
 mod strangers;
@@ -17,7 +18,7 @@ const GUEST_FLEET: &str = "a3-a4 c1";
 
 fn host(config: &SessionConfig) -> (Session, Invitation) {
     let session = Session::start(Plan { starter: None, ..plan(Mode::Network, tiny()) }, config).unwrap();
-    let invitation = session.remote().unwrap().invitations[0];
+    let invitation = session.remote().unwrap().invitations()[0];
     assert!(invitation.address.ip().is_loopback());
     (session, invitation)
 }

@@ -13,7 +13,7 @@ const GUEST_TARGETS: &str = "a1 c3 c4 c5 d1 d2 d3 d4 d5";
 fn host_salvos(config: &SessionConfig, head_start: Option<HeadStart>) -> (Session, Invitation) {
     let plan = Plan { head_start, ..Plan::new(Mode::Network, tiny().with_salvo(Salvo::Fixed(3)).unwrap()) };
     let session = Session::start(plan, config).unwrap();
-    let invitation = session.remote().unwrap().invitations[0];
+    let invitation = session.remote().unwrap().invitations()[0];
     (session, invitation)
 }
 
@@ -110,7 +110,7 @@ fn a_last_reply_makes_a_draw_on_both_machines() {
     let machines = [machine(), machine()];
     let rules = tiny().with_salvo(Salvo::Fixed(4)).unwrap().with_last_reply(true);
     let mut host = Session::start(Plan::new(Mode::Network, rules), &machines[0].1).unwrap();
-    let invitation = host.remote().unwrap().invitations[0];
+    let invitation = host.remote().unwrap().invitations()[0];
     let mut guest = accept(&mut host, knock(invitation.address.port(), invitation.secret, &machines[1].1));
     eventually(|| {
         step(&mut host, HOST_FLEET, "a3 a4 c1 e1");

@@ -69,7 +69,7 @@ fn a_host_greets_with_the_oldest_version_that_can_play_its_game() {
         let (_folder, config) = machine();
         let host = Session::start(plan, &config).unwrap();
         let mut greeting = [0; 11];
-        TcpStream::connect(host.remote().unwrap().invitations[0].address).unwrap().read_exact(&mut greeting).unwrap();
+        TcpStream::connect(host.remote().unwrap().invitations()[0].address).unwrap().read_exact(&mut greeting).unwrap();
         assert_eq!(&greeting, expected);
     }
 }

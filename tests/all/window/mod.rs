@@ -3,6 +3,8 @@ mod coaching;
 mod driver;
 mod effects;
 mod files;
+#[cfg(target_os = "linux")]
+mod finding;
 mod first_game;
 mod fit;
 mod keyboard;

@@ -169,7 +169,7 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
     host.click_all(&["Together", "Over the network", "Host a game", "Small sea"]);
     host.expect("6×6");
     host.click("Place the fleet");
-    let invitation = host.app().session().unwrap().remote().unwrap().invitations[0].to_string();
+    let invitation = host.app().session().unwrap().remote().unwrap().invitations()[0].to_string();
     assert!(host.says(&invitation));
     guest.speak(seabattle::text::Language::Russian);
     guest.click_all(&["Вдвоём", "По сети", "Приглашение"]);

@@ -88,7 +88,7 @@ fn connected(in_battle: bool) -> [Window; 2] {
     host.expect("6×6");
     host.click("Place the fleet");
     guest.click_all(&["Together", "Over the network", "Invitation"]);
-    guest.enter(&host.app().session().unwrap().remote().unwrap().invitations[0].to_string());
+    guest.enter(&host.app().session().unwrap().remote().unwrap().invitations()[0].to_string());
     eventually(|| {
         [&mut host, &mut guest].into_iter().for_each(Window::settle);
         guest.says("Accept")

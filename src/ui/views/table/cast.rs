@@ -2,7 +2,7 @@
 
 use crate::game::{Game, PerSide, Side};
 use crate::progress::{Animal, Records};
-use crate::session::Who;
+use crate::session::{SideView, Who};
 use crate::text::tr;
 use crate::ui::art::{Drawing, Mood, Portrait, pictures};
 use crate::ui::env::Env;
@@ -15,12 +15,12 @@ use std::cell::OnceCell;
 pub struct Cast(OnceCell<PerSide<Animal>>);
 
 impl Cast {
-    pub fn portrait(&self, env: &Env, game: &Game, side: Side, who: Who, mood: Mood) -> Drawing {
+    pub fn portrait(&self, env: &Env, game: &Game, side: Side, seen: SideView<'_>, mood: Mood) -> Drawing {
         let animals = self.0.get_or_init(|| env.around.store.peek::<Records>().animals_in(game.plan()));
-        match who {
+        match seen.who {
             Who::Computer(level) => Portrait::of_level(level).in_mood(mood),
             Who::OnPaper if game.you() != Some(side) => pictures::PAPER,
-            _ => players::portrait(animals[side]).in_mood(mood),
+            _ => players::portrait(seen.animal.unwrap_or(animals[side])).in_mood(mood),
         }
     }
 }

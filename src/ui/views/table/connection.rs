@@ -1,15 +1,15 @@
-//! A network game's invitation, and what is shown while the two machines are apart.
+//! What is shown while the two machines of a network game are apart.
 
 use crate::draw::Weight;
 use crate::net::Invitation;
 use crate::protocol::Role;
-use crate::session::{Contact, Remote, Session};
+use crate::session::{Announced, Contact, Remote, Session};
 use crate::text::tr;
+use crate::ui::art::icons;
 use crate::ui::env::Env;
-use crate::ui::parts::buttons::button;
-use crate::ui::parts::controls::chips;
-use crate::ui::parts::page;
+use crate::ui::parts::buttons::{Button, button};
 use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::parts::{cards, page};
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, GAP, font};
 use crate::ui::view::Requests;
 use crate::ui::views::join::Destination;
@@ -24,51 +24,6 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// The host, before a guest has accepted.
-    pub fn lobby(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect, session: &Session) {
-        let language = env.language;
-        let Some(remote) = session.remote() else { return };
-        page::scrolling(ui, rect.with_min_y(rect.top() + rect.height() * 0.12), "lobby", |ui| {
-            ui.spacing_mut().item_spacing.y = GAP * 1.5;
-            words::title(ui, env, &tr!(language, "lobby-title"));
-            words::say(ui, env, &tr!(language, "lobby-text"), Tone::Plain);
-            let Some(invitation) = self.invitation(remote) else { return };
-            page::card(ui, env, |ui| {
-                ui.vertical_centered(|ui| {
-                    ui.label(RichText::new(invitation.to_string()).font(font(38.0, Weight::Bold)))
-                })
-            });
-            ui.horizontal(|ui| {
-                copy_button(ui, env, requests, invitation);
-                words::line(
-                    ui,
-                    env,
-                    &tr!(language, "lobby-address", address = invitation.address.to_string()),
-                    Tone::Aside,
-                );
-            });
-            if remote.invitations.len() > 1 {
-                words::say(ui, env, &tr!(language, "lobby-other-address"), Tone::Aside);
-                chips(
-                    ui,
-                    env,
-                    &mut self.address,
-                    remote.invitations.iter().map(|invitation| invitation.address.ip().to_string()).enumerate(),
-                );
-            }
-            match &remote.contact {
-                Contact::Apart(Some(fault)) => Remark::new(&language.net_fault(fault), Tone::Bad),
-                Contact::Apart(None) => Remark::new(&tr!(language, "lobby-waiting"), Tone::Plain),
-                Contact::Greeting | Contact::InStep => Remark::new(&tr!(language, "lobby-guest-reading"), Tone::Good),
-            }
-            .show(ui, env);
-        });
-    }
-
-    fn invitation(&self, remote: &Remote) -> Option<Invitation> {
-        remote.invitations.get(self.address % remote.invitations.len().max(1)).copied()
-    }
-
     /// Takes a strip from the foot of `rect` while the game is waiting for a connection, and tells whether it did.
     pub fn strip(
         &mut self,
@@ -78,60 +33,61 @@ impl Connection {
         rect: &mut Rect,
         session: &mut Session,
     ) -> bool {
-        let (language, game) = (env.language, session.game());
-        let Some(remote) = session.remote() else { return false };
-        let has_business = remote.is_needed(game);
-        let fault = match &remote.contact {
-            Contact::Apart(fault) if has_business => {
-                fault.as_ref().map(|fault| language.net_fault(fault)).unwrap_or_default()
-            }
-            _ => return false,
+        let language = env.language;
+        let Some(remote) = session.remote().filter(|remote| remote.is_needed(session.game())) else { return false };
+        let Contact::Apart(fault) = &remote.contact else { return false };
+        let cause = fault.as_ref().map(|fault| language.net_fault(fault)).unwrap_or_default();
+        let waiting = Remark::new(tr!(language, "apart-waiting", cause = cause).trim(), Tone::Bad);
+        let remark = self.remark.clone().unwrap_or(waiting);
+        let advice = match (remote.state().role, remote.announced()) {
+            (Role::Host, Announced::WithCode(code)) => tr!(language, "apart-host-code", code = code.to_string()),
+            (Role::Host, _) => tr!(language, "apart-host"),
+            (Role::Guest, _) => tr!(language, "apart-guest"),
         };
-        let remark = self
-            .remark
-            .clone()
-            .unwrap_or_else(|| Remark::new(tr!(language, "apart-waiting", cause = fault).trim(), Tone::Bad));
-        let advice = match remote.state().role {
-            Role::Host => tr!(language, "apart-host"),
-            Role::Guest => tr!(language, "apart-guest"),
-        };
-        let text_height =
-            remark.height(ui, env, rect.width()) + words::height(ui, env, &advice, Tone::Aside, rect.width());
-        let (strip, mut redirect) = (page::cut_bottom(rect, text_height + CONTROL_HEIGHT + GAP), false);
-        page::within(ui, strip, "apart", |ui| {
+        let width = rect.width() - GAP * 2.0;
+        let text_height = remark.height(ui, env, width) + words::height(ui, env, &advice, Tone::Aside, width);
+        let strip = page::cut_bottom(rect, text_height + CONTROL_HEIGHT + GAP * 2.5);
+        cards::panel(ui.painter(), env, strip.with_min_y(strip.top() + GAP / 2.0), env.palette.card);
+        let redirect = page::within(ui, strip.shrink(GAP), "apart", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
             remark.show(ui, env);
             words::say(ui, env, &advice, Tone::Aside);
-            ui.horizontal(|ui| match (remote.state().role, self.invitation(remote)) {
-                (Role::Host, Some(invitation)) => {
-                    ui.label(RichText::new(invitation.to_string()).font(font(BODY, Weight::Bold)));
-                    copy_button(ui, env, requests, invitation);
-                    if remote.invitations.len() > 1 && button(ui, env, &invitation.address.ip().to_string()) {
-                        self.address += 1;
-                    }
-                }
-                _ => redirect = self.fresh.fields(ui, env, 205.0) | button(ui, env, &tr!(language, "join")),
-            });
+            ui.spacing_mut().interact_size.y = CONTROL_HEIGHT;
+            ui.horizontal(|ui| self.ways_back(ui, env, requests, remote)).inner
         });
         if redirect {
-            self.remark = match self.fresh.read() {
-                Err(error) => Some(Remark::new(&language.invitation_error(error), Tone::Bad)),
-                Ok((.., secret)) if secret != remote.state().secret => {
-                    Some(Remark::new(&tr!(language, "apart-other-game"), Tone::Bad))
-                }
-                Ok((host, port, _)) => session
-                    .redirect(host, port)
-                    .err()
-                    .map(|_| Remark::new(&tr!(language, "apart-other-game"), Tone::Bad)),
-            };
+            self.remark = self.redirect(env, session).err().map(|cause| Remark::new(&cause, Tone::Bad));
         }
         true
     }
+
+    /// Returns whether the guest has entered a fresh invitation.
+    fn ways_back(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, remote: &Remote) -> bool {
+        let invitations = remote.invitations();
+        let Some(&invitation) = invitations.iter().cycle().nth(self.address) else {
+            let by_enter = self.fresh.fields(ui, env, 205.0);
+            return button(ui, env, &tr!(env.language, "join")) || by_enter;
+        };
+        ui.label(RichText::new(invitation.to_string()).font(font(BODY, Weight::Bold)));
+        copy_button(ui, env, requests, invitation);
+        if invitations.len() > 1 && button(ui, env, &invitation.address.ip().to_string()) {
+            self.address += 1;
+        }
+        false
+    }
+
+    fn redirect(&self, env: &Env, session: &mut Session) -> Result<(), String> {
+        let other_game = || tr!(env.language, "apart-other-game");
+        let (host, port, secret) = self.fresh.read().map_err(|error| env.language.invitation_error(error))?;
+        if session.remote().is_none_or(|remote| remote.state().secret != secret) {
+            return Err(other_game());
+        }
+        session.redirect(host, port).map_err(|_| other_game())
+    }
 }
 
-fn copy_button(ui: &mut Ui, env: &Env, requests: &mut Requests, invitation: Invitation) {
-    if button(ui, env, &tr!(env.language, "copy")) {
+pub fn copy_button(ui: &mut Ui, env: &Env, requests: &mut Requests, invitation: Invitation) {
+    if Button::new(&tr!(env.language, "copy")).icon(icons::COPY).show(ui, env) {
         ui.ctx().copy_text(invitation.to_string());
         requests.tell(tr!(env.language, "lobby-copied"));
     }

@@ -7,6 +7,7 @@ mod connection;
 mod curtain;
 mod ending;
 mod lesson;
+mod lobby;
 mod paper;
 mod placement;
 
@@ -23,6 +24,7 @@ use battle::Battle;
 use connection::Connection;
 use egui::{Context, Ui};
 use lesson::Lesson;
+use lobby::Lobby;
 use placement::Placing;
 use std::path::{Path, PathBuf};
 
@@ -38,6 +40,7 @@ pub struct Table {
     battle: Battle,
     lesson: Option<Lesson>,
     connection: Connection,
+    lobby: Lobby,
     /// At one screen, the side whose ships the curtain is open on.
     unveiled: Option<Side>,
 }
@@ -52,6 +55,7 @@ impl Table {
             battle: Battle::new(&session, false),
             lesson: None,
             connection: Connection::default(),
+            lobby: Lobby::default(),
             unveiled: None,
             session,
         }
@@ -158,7 +162,7 @@ impl View for Table {
         if self.session.view().awaits_guest {
             let mut rect = page::narrowed(ui.max_rect(), page::NARROW_WIDTH);
             rules_footer(ui, env, &mut rect, self.session.game().rules());
-            self.connection.lobby(ui, env, requests, rect, &self.session);
+            self.lobby.show(ui, env, requests, rect, &mut self.session);
         } else if self.placing.is_some() {
             self.show_placing(ui, env, requests);
         } else {

@@ -48,6 +48,7 @@ impl Battle {
         });
         let left = page::row(ui, row, "moves", |ui| {
             self.moves_button(ui, env, requests, session);
+            self.chat.button(ui, env, session);
             if !session.view().is_on_paper() {
                 typed = self.typed.show(ui, env, None, session.game().rules().notation());
             }
@@ -170,7 +171,10 @@ impl Battle {
             }
             choice
         });
-        page::row(ui, row, "moves", |ui| self.moves_button(ui, env, requests, session));
+        page::row(ui, row, "moves", |ui| {
+            self.moves_button(ui, env, requests, session);
+            self.chat.button(ui, env, session);
+        });
         if let Some(choice) = choice {
             self.follow_choice(choice, env, requests, session);
         }

@@ -1,7 +1,7 @@
 //! Over the boards: who plays, what they feel and say, and whose turn it is.
 
-use super::Battle;
 use super::scene::Scene;
+use super::{Battle, chat};
 use crate::draw::Weight;
 use crate::game::{Outcome, PerSide, Side};
 use crate::session::{Act, Prompt, Session, Who};
@@ -76,20 +76,22 @@ impl Battle {
             Tail::Right => (Align2::RIGHT_CENTER, room.with_max_x(room.right() - room.height())),
         };
         let portrait = align.align_size_within_rect(Vec2::splat(room.height()), room);
-        let mood = scene.mood(side);
+        let phrase = self.chat.phrase_of(side, env);
+        let mood = phrase.map_or(scene.mood(side), chat::face);
         let progress = self.playback.impacts().last().map_or(1.0, |impact| HOP.progress(ui.ctx(), env, impact.started));
         let hop = if mood == Mood::Glad { 7.0 * motion::hump(progress) } else { 0.0 };
         let flinch = if mood == Mood::Hurt { 0.12 * motion::shake(progress) } else { 0.0 };
-        let drawing = self.cast.portrait(env, scene.game, side, scene.view.sides[side].who, mood);
+        let drawing = self.cast.portrait(env, scene.game, side, scene.view.sides[side], mood);
         Sprite::new(drawing, portrait.translate(vec2(0.0, -hop))).turned(flinch).paint(ui.painter(), env);
 
         let name = env.language.player(scene.game, side);
         cast::describe(ui, env, portrait, &name, mood);
         let style = (SUBTITLE, Face::Hand, env.palette.pen);
-        if let Some(talk) = self.talk.as_ref().filter(|talk| talk.side == side) {
+        let line = self.talk.as_ref().filter(|talk| talk.side == side).map(|talk| env.language.line(talk.line()));
+        if let Some(speech) = line.or(phrase.map(|phrase| chat::words(env.language, phrase))) {
             let (upper, lower) = words_room.split_top_bottom_at_y(words_room.top() + NAME_HEIGHT);
             words::line_at(ui, upper.shrink2(vec2(GAP * 1.5, 0.0)), align, &name, style);
-            cards::speech(ui, env, lower.shrink2(vec2(0.0, 2.0)), &env.language.line(talk.line()), edge);
+            cards::speech(ui, env, lower.shrink2(vec2(0.0, 2.0)), &speech, edge);
         } else {
             let (upper, lower) = words_room
                 .shrink2(vec2(GAP / 2.0, room.height() / 2.0 - NAME_HEIGHT))

@@ -2,6 +2,7 @@
 
 mod afloat;
 mod boards;
+mod chat;
 mod controls;
 mod effects;
 mod header;
@@ -33,6 +34,7 @@ use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::Requests;
 use crate::ui::views::Review;
+use chat::Chat;
 use egui::{Context, Rect, Ui, vec2};
 use layout::Layout;
 use playback::{Cue, Playback};
@@ -48,6 +50,7 @@ pub struct Battle {
     playback: Playback,
     talk: Option<Talk>,
     cast: Cast,
+    chat: Chat,
     /// From the moment that the end of the game has been shown.
     ending: Option<Ending>,
     /// A teacher has most of the header.
@@ -87,6 +90,7 @@ impl Battle {
             playback: Playback::new(game.moves().len()),
             talk,
             cast: Cast::default(),
+            chat: Chat::default(),
             ending: None,
             is_taught,
             cursors: PerSide::default(),
@@ -154,6 +158,11 @@ impl Battle {
             }
         }
         self.follow_outcome(env, requests, session);
+        let hides_portraits = session.allows(Act::Place) || self.ending.as_ref().is_some_and(|ending| ending.is_open);
+        if let Some(phrase) = self.chat.follow(context, env, session).filter(|_| hides_portraits) {
+            let name = env.language.player(session.game(), Side::Two);
+            requests.tell(tr!(env.language, "chat-heard", name = name, phrase = chat::words(env.language, phrase)));
+        }
         let is_mid_salvo = !session.game().pending().is_empty();
         let left = if is_mid_salvo {
             self.playback.flight_left(env.now, speed)
@@ -242,6 +251,7 @@ impl Battle {
         if self.paper.dialogs(ui, env, session, clicked_move) {
             self.remark = None;
         }
+        self.chat.dialog(ui.ctx(), env, session);
         self.confirm_resigning(ui, env, session);
         if self.is_behind(session) {
             ui.ctx().request_repaint();

@@ -180,7 +180,7 @@ impl Ending {
         for (side, align) in [(near, Align2::LEFT_CENTER), (near.other(), Align2::RIGHT_CENTER)] {
             let mood = if self.outcome.winner() == Some(side) { Mood::Glad } else { Mood::Calm };
             let rect = align.align_size_within_rect(Vec2::splat(room.height()), room);
-            art::paint(ui.painter(), env, self.cast.portrait(env, game, side, view.sides[side].who, mood), rect);
+            art::paint(ui.painter(), env, self.cast.portrait(env, game, side, view.sides[side], mood), rect);
             cast::describe(ui, env, rect, &env.language.player(game, side), mood);
         }
         let between = room.shrink2(vec2(room.height() + GAP, GAP));

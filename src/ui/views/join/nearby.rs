@@ -1,0 +1,162 @@
+//! The games on this network, and asking for the code of the one that is picked.
+
+use crate::draw::Weight;
+use crate::game::Name;
+use crate::net::{self, Code, Invitation, Lookout, NearbyHost, NetError};
+use crate::session::Task;
+use crate::text::{Language, tr};
+use crate::ui::art::{self, Mood, pictures};
+use crate::ui::env::Env;
+use crate::ui::parts::buttons::{activated, button, main_button};
+use crate::ui::parts::cards::{self, Card};
+use crate::ui::parts::controls::{entered, field};
+use crate::ui::parts::words::{self, Remark, Tone};
+use crate::ui::parts::{page, players};
+use crate::ui::theme::{GAP, font};
+use egui::{Align2, Rect, Sense, Ui, Vec2, vec2};
+
+const HOST_HEIGHT: f32 = 76.0;
+const CODE_SIZE: f32 = 44.0;
+
+#[derive(Default)]
+pub struct Nearby {
+    search: Search,
+    asking: Option<CodeForm>,
+}
+
+#[derive(Default)]
+enum Search {
+    #[default]
+    NotStarted,
+    Looking(Lookout),
+    Impossible,
+}
+
+pub fn name_of_host(language: Language, name: &Name) -> String {
+    if name.is_empty() { tr!(language, "player-opponent") } else { name.as_str().to_owned() }
+}
+
+impl Nearby {
+    /// Nothing is asked of the network until the list is shown again.
+    pub fn stop(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Returns the invitation that a host has given for its code.
+    pub fn show(&mut self, ui: &mut Ui, env: &Env, rect: Rect) -> Option<Invitation> {
+        let language = env.language;
+        if let Search::NotStarted = self.search {
+            self.search =
+                Lookout::start(env.around.listen, &env.around.wake).map_or(Search::Impossible, Search::Looking);
+        }
+        let hosts = match &self.search {
+            Search::Looking(lookout) => lookout.hosts(),
+            Search::NotStarted | Search::Impossible => Vec::new(),
+        };
+        cards::panel(ui.painter(), env, rect, env.palette.water);
+        page::scrolling(ui, rect.shrink(GAP * 1.5), "nearby", |ui| {
+            words::subtitle(ui, env, &tr!(language, "nearby-title"));
+            if hosts.is_empty() {
+                return self.show_nobody(ui, env);
+            }
+            for host in hosts {
+                let name = name_of_host(language, &host.name);
+                let detail = tr!(language, "nearby-pick");
+                let card = Card::new(&name).detail(&detail).picture(players::portrait(host.animal).in_mood(Mood::Glad));
+                let size = vec2(ui.available_width() - GAP, HOST_HEIGHT);
+                if activated(&ui.push_id(host.address, |ui| card.show(ui, env, size)).inner) {
+                    self.asking = Some(CodeForm { host, typed: String::new(), redeeming: None, remark: None });
+                }
+            }
+        });
+        let answer = self.asking.as_mut()?.show(ui, env)?;
+        self.asking = None;
+        ui.ctx().request_repaint();
+        answer
+    }
+
+    fn show_nobody(&self, ui: &mut Ui, env: &Env) {
+        let text = match self.search {
+            Search::Impossible => tr!(env.language, "nearby-impossible"),
+            Search::NotStarted | Search::Looking(_) => tr!(env.language, "nearby-looking"),
+        };
+        ui.vertical_centered(|ui| {
+            let (picture, _) = ui.allocate_exact_size(vec2(160.0, 120.0), Sense::hover());
+            art::paint(ui.painter(), env, pictures::NETWORK, picture);
+            words::say(ui, env, &text, Tone::Plain);
+        });
+    }
+}
+
+struct CodeForm {
+    host: NearbyHost,
+    typed: String,
+    redeeming: Option<Task<Result<Invitation, NetError>>>,
+    remark: Option<Remark>,
+}
+
+impl CodeForm {
+    /// `None` while it stays open. Then the invitation, unless it was cancelled.
+    fn show(&mut self, ui: &Ui, env: &Env) -> Option<Option<Invitation>> {
+        let language = env.language;
+        self.redeeming.take_if(|task| task.has_failed());
+        match self.redeeming.as_mut().and_then(Task::take) {
+            Some(Ok(invitation)) => return Some(Some(invitation)),
+            Some(Err(error)) => self.refused(language, &error),
+            None => {}
+        }
+        let title = name_of_host(language, &self.host.name);
+        let (cancelled, dismissed) = page::dialog(ui.ctx(), env, &title, 440.0, |ui| self.contents(ui, env));
+        (cancelled || dismissed).then_some(None)
+    }
+
+    fn refused(&mut self, language: Language, error: &NetError) {
+        let text = match error {
+            NetError::WrongSecret => tr!(language, "code-wrong"),
+            NetError::Busy => tr!(language, "code-busy"),
+            other => language.net_fault(other),
+        };
+        self.remark = Some(Remark::new(&text, Tone::Bad));
+        self.redeeming = None;
+        self.typed.clear();
+    }
+
+    /// Returns whether it was cancelled.
+    fn contents(&mut self, ui: &mut Ui, env: &Env) -> bool {
+        let language = env.language;
+        let label = words::say(ui, env, &tr!(language, "code-text"), Tone::Plain);
+        let typed = ui.horizontal(|ui| {
+            let (face, _) = ui.allocate_exact_size(Vec2::splat(HOST_HEIGHT), Sense::hover());
+            art::paint(ui.painter(), env, players::portrait(self.host.animal).in_mood(Mood::Calm), face);
+            let input = field(&mut self.typed, "", 2 * Code::DIGITS).font(font(CODE_SIZE, Weight::Bold));
+            ui.add(input.align(Align2::CENTER_CENTER).desired_width(CODE_SIZE * 4.0)).labelled_by(label.id)
+        });
+        let by_enter = entered(ui, &typed.inner);
+        if by_enter || ui.memory(|memory| memory.focused().is_none()) {
+            typed.inner.request_focus();
+        }
+        if let Some(remark) = &self.remark {
+            remark.show(ui, env);
+        }
+        let code = Code::read(&self.typed).filter(|_| self.redeeming.is_none());
+        let buttons = ui.horizontal(|ui| {
+            let asked = main_button(ui, env, &tr!(language, "join"), code.is_some()) || by_enter;
+            match code {
+                Some(code) if asked => self.redeem(env, code),
+                None if asked && self.redeeming.is_none() => {
+                    self.remark = Some(Remark::new(&tr!(language, "code-digits"), Tone::Bad));
+                }
+                _ => {}
+            }
+            button(ui, env, &tr!(language, "cancel"))
+        });
+        buttons.inner
+    }
+
+    fn redeem(&mut self, env: &Env, code: Code) {
+        let address = self.host.address;
+        let timing = env.around.timing;
+        self.redeeming = Some(env.spawn(move || net::redeem(address, code, timing)));
+        self.remark = Some(Remark::new(&tr!(env.language, "join-connecting"), Tone::Plain));
+    }
+}

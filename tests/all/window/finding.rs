@@ -1,0 +1,71 @@
+//! Finding a game by DNS-SD. It runs in a network namespace of its own, so nothing leaves the machine.
+
+use super::driver::Window;
+use crate::support::*;
+use seabattle::game::*;
+use seabattle::net::Lookout;
+use seabattle::protocol::{RemoteState, Role, Secret};
+use seabattle::session::{Announced, Prompt};
+use seabattle::store::SavedGame;
+use std::net::Ipv4Addr;
+use std::process::Command;
+
+fn has_only_loopback() -> bool {
+    if_addrs::get_if_addrs().unwrap().iter().all(|interface| interface.is_loopback())
+}
+
+#[test]
+fn confined_to_loopback_nothing_is_asked_where_a_network_could_hear() {
+    let (_folder, config) = machine();
+    assert_eq!(Lookout::start(Ipv4Addr::LOCALHOST, &config.wake).is_some(), has_only_loopback());
+}
+
+#[test]
+fn a_game_is_found_in_a_namespace() {
+    let in_namespace = |script: &str| {
+        let mut command = Command::new("unshare");
+        command.args(["--map-root-user", "--net", "sh", "-c", &format!("ip link set lo up multicast on && {script}")]);
+        command.arg(std::env::current_exe().unwrap()).output()
+    };
+    if !in_namespace("true").is_ok_and(|output| output.status.success()) {
+        return eprintln!("skipped: this system cannot make a network namespace");
+    }
+    let output = in_namespace("exec \"$0\" --ignored --exact window::finding::inside_the_namespace").unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(printed.contains("1 passed"), "{printed}");
+}
+
+#[test]
+#[ignore = "run by a_game_is_found_in_a_namespace"]
+fn inside_the_namespace() {
+    assert!(has_only_loopback());
+    let mut guest = Window::new();
+    let both = |host: &mut Window, guest: &mut Window, done: &dyn Fn(&Window, &Window) -> bool| {
+        eventually(|| {
+            host.settle();
+            guest.settle();
+            done(host, guest)
+        });
+    };
+    guest.click_all(&["Together", "Over the network"]);
+    guest.expect("Looking…");
+    let lookout = Lookout::start(Ipv4Addr::LOCALHOST, &guest.around.wake).unwrap();
+    let mut game = Game::new(Plan::new(Mode::Network, tiny()), 1);
+    game.set_name(Side::One, Name::clipped("Синие"));
+    let remote = Some(RemoteState::new(Role::Host, String::new(), 0, Secret(7)));
+    let mut host = Window::with_saved(&SavedGame { game, remote, ended_elsewhere: false });
+    both(&mut host, &mut guest, &|_, guest| guest.control("Синие").is_some());
+
+    let Announced::WithCode(code) = host.app().session().unwrap().remote().unwrap().announced() else { panic!() };
+    assert!(host.says(&code.to_string()));
+    guest.click("Синие");
+    guest.enter(if code.to_string() == "0000" { "0001" } else { "0000" });
+    guest.expect("That is not the code");
+    guest.enter(&code.to_string());
+    both(&mut host, &mut guest, &|_, guest| guest.says("Синие offers these rules"));
+    assert_eq!(lookout.hosts().len(), 1);
+    guest.click("Accept");
+    both(&mut host, &mut guest, &|host, _| host.says("Hide your fleet"));
+    assert!(matches!(guest.prompt(), Prompt::Place(_)));
+    eventually(|| lookout.hosts().is_empty());
+}
