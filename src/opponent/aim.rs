@@ -2,16 +2,18 @@
 
 use super::any_near_best;
 use super::outlook::Outlook;
-use crate::rules::{Cell, CellSet, Knowledge, Ship};
+use crate::rules::{Cell, CellSet, Knowledge, Ship, Spacing};
 use crate::solver::Dice;
 use crate::solver::cancel::checkpoint;
 
 /// What a shot throws away by falling on a future ring, beside the 1 that finding a ship gains.
 const RING_COST: f64 = 0.22;
-/// What finding a ship gains on the chequerboard's colour that has fewer cells left to search.
-const FINDING_ON_COLOUR: f64 = 1.2;
-/// In a salvo, a wounded ship can wait while more is learnt about it, so a hit on it gains less.
-const WOUNDING_IN_SALVO: f64 = 0.5;
+/// How much more finding a ship gains on the chequerboard's colour that has fewer cells to search.
+const FINDING_ON_COLOUR: f64 = 0.3;
+/// How much more it gains on a place that the search would otherwise reach last.
+const FINDING_OUT_OF_THE_WAY: f64 = 0.7;
+/// What a hit on a wounded ship gains if sinking it can wait: in a salvo, or where it gives no rings.
+const WOUNDING_UNHURRIED: f64 = 0.55;
 /// What a second shot of one salvo at the same wounded ship gains. At an unhurt one it gains nothing.
 const WOUNDING_AGAIN: f64 = 0.3;
 
@@ -22,6 +24,7 @@ pub struct Aim<'a> {
     outlook: &'a Outlook,
     struck: CellSet,
     shots: usize,
+    may_touch: bool,
     /// The chance that a ship lies next to the cell, which would then become a ring for nothing.
     ring: ByCell,
     colour: CellSet,
@@ -29,12 +32,14 @@ pub struct Aim<'a> {
 
 impl<'a> Aim<'a> {
     pub fn new(known: &Knowledge, outlook: &'a Outlook, shots: usize) -> Self {
+        let (setup, struck) = (known.setup(), known.struck());
         let mut ring = [0.0; Cell::SLOTS];
         for &ship in &outlook.places {
             let cells = ship.cells();
-            add(&mut ring, known.setup().zone(cells) - cells, outlook.chances[ship]);
+            add(&mut ring, setup.zone(cells) - cells, outlook.chances[ship]);
         }
-        Self { outlook, struck: known.struck(), shots, ring, colour: colour_to_search(&outlook.places, known.struck()) }
+        let may_touch = setup.spacing() == Spacing::Any;
+        Self { outlook, struck, shots, may_touch, ring, colour: colour_to_search(&outlook.places, struck) }
     }
 
     /// The salvo, or all of `open` if that is less. Cells within `slack` of the best are as good.
@@ -61,18 +66,47 @@ impl<'a> Aim<'a> {
     /// What each cell would add to a salvo that has these cells already.
     fn worth_beside(&self, chosen: CellSet) -> ByCell {
         checkpoint();
-        let wounding = if self.shots == 1 { 1.0 } else { WOUNDING_IN_SALVO };
+        let wounding = if self.shots > 1 || self.may_touch { WOUNDING_UNHURRIED } else { 1.0 };
         let mut worth = self.ring.map(|chance| -RING_COST * chance);
+        let mut hiding = Vec::new();
         for &ship in &self.outlook.places {
             let (cells, chance) = (ship.cells(), self.outlook.chances[ship]);
             match (cells.intersects(self.struck), cells.intersects(chosen)) {
                 (true, false) => add(&mut worth, cells, chance * wounding),
                 (true, true) => add(&mut worth, cells, chance * WOUNDING_AGAIN),
-                (false, false) => {
-                    add(&mut worth, cells - self.colour, chance);
-                    add(&mut worth, cells & self.colour, chance * FINDING_ON_COLOUR);
-                }
+                (false, false) => hiding.push(ship),
                 (false, true) => {}
+            }
+        }
+        for alike in hiding.chunk_by(|one, next| one.length() == next.length()) {
+            let finding = self.finding(alike);
+            for (worth, finding) in worth.iter_mut().zip(finding) {
+                *worth += finding;
+            }
+            for cell in self.colour.iter() {
+                worth[cell.index()] += finding[cell.index()] * FINDING_ON_COLOUR;
+            }
+        }
+        worth
+    }
+
+    /// What each cell is worth in the search for a ship that lies on one of these places.
+    fn finding(&self, places: &[Ship]) -> ByCell {
+        let mut odds = [0.0; Cell::SLOTS];
+        for &ship in places {
+            add(&mut odds, ship.cells(), self.outlook.chances[ship]);
+        }
+        if !self.may_touch {
+            return odds;
+        }
+        // A place whose other cells all have poor odds would be left over, to cost a shot of its own.
+        let best = odds.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+        let mut worth = odds;
+        for &ship in places {
+            let cells = ship.cells();
+            for cell in cells.iter() {
+                let best_other = (cells - cell.into()).iter().map(|other| odds[other.index()]).fold(0.0, f64::max);
+                worth[cell.index()] += self.outlook.chances[ship] * FINDING_OUT_OF_THE_WAY * (1.0 - best_other / best);
             }
         }
         worth

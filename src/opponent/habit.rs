@@ -11,9 +11,9 @@ pub struct Habit {
     along_rim: f32,
     end_on_rim: f32,
     single_on_rim: f32,
-    /// Along the rim, but one cell further in.
-    near_rim: f32,
-    /// Multiplies the weight of a ship on the rim.
+    /// Factors for each of a ship's cells that is at a side of the board, or one step from it.
+    cell_by_depth: [f32; 2],
+    /// A factor for a ship that reaches a corner.
     in_corner: f32,
 }
 
@@ -22,14 +22,19 @@ pub const STRICT_RIM: usize = 1;
 pub const STRICT_INLAND: usize = 2;
 
 impl Habit {
-    const NONE: Self =
-        Self { share: 0.0, along_rim: 1.0, end_on_rim: 1.0, single_on_rim: 1.0, near_rim: 1.0, in_corner: 1.0 };
+    const NONE: Self = Self {
+        share: 0.0,
+        along_rim: 1.0,
+        end_on_rim: 1.0,
+        single_on_rim: 1.0,
+        cell_by_depth: [1.0; 2],
+        in_corner: 1.0,
+    };
     const RIM: Self = Self { along_rim: 150.0, end_on_rim: 3.0, ..Self::NONE };
     const INLAND: Self = Self { along_rim: 0.01, end_on_rim: 0.01, single_on_rim: 0.02, ..Self::NONE };
     const SHY_OF_RIM: Self = Self { along_rim: 0.3, end_on_rim: 0.5, single_on_rim: 0.5, ..Self::NONE };
     /// Chance crowds the middle of the board. People spread out, and favour the rim a little.
-    pub const SHORE: Self =
-        Self { along_rim: 2.0, end_on_rim: 1.8, single_on_rim: 1.3, near_rim: 1.4, in_corner: 2.0, ..Self::NONE };
+    pub const SHORE: Self = Self { cell_by_depth: [1.15, 1.1], in_corner: 1.65, ..Self::NONE };
 
     /// The habits to expect under these rules.
     pub fn all(setup: Setup) -> [Self; LANES] {
@@ -42,10 +47,10 @@ impl Habit {
                 shared(0.025, Self::SHY_OF_RIM),
             ],
             Spacing::Any => [
-                shared(0.43, Self::NONE),
+                shared(0.33, Self::NONE),
                 shared(0.01, Self::RIM),
                 shared(0.01, Self::INLAND),
-                shared(0.55, Self::SHORE),
+                shared(0.65, Self::SHORE),
             ],
         }
     }
@@ -54,23 +59,20 @@ impl Habit {
         let (start, end) = (ship.start(), ship.end());
         let from_side = |cell: Cell| cell.column().min(size.columns() - 1 - cell.column());
         let from_top = |cell: Cell| cell.row().min(size.rows() - 1 - cell.row());
-        let lies_along = |depth| {
-            (start.column() == end.column() && from_side(start) == depth)
-                || (start.row() == end.row() && from_top(start) == depth)
-        };
         let is_corner = |cell| from_side(cell) == 0 && from_top(cell) == 0;
         let on_rim = |cell| from_side(cell) == 0 || from_top(cell) == 0;
         let by_rim = if ship.length() == Length::SINGLE && on_rim(start) {
             self.single_on_rim
-        } else if lies_along(0) {
+        } else if ship.cells().iter().all(on_rim) {
             self.along_rim
         } else if on_rim(start) || on_rim(end) {
             self.end_on_rim
         } else {
             1.0
         };
-        let by_nearness = if lies_along(1) { self.near_rim } else { 1.0 };
+        let depths = ship.cells().iter().flat_map(|cell| [from_side(cell), from_top(cell)]);
+        let by_cells: f32 = depths.filter_map(|depth| self.cell_by_depth.get(depth)).product();
         let by_corner = if is_corner(start) || is_corner(end) { self.in_corner } else { 1.0 };
-        by_rim * by_nearness * by_corner
+        by_rim * by_cells * by_corner
     }
 }

@@ -67,13 +67,25 @@ impl Opponent {
         let mut turns = 0;
         while !known.all_sunk() {
             turns += 1;
-            for cell in self.salvo(&known, memory, shots.get()) {
-                let answer = fleet.answer(known.fired(), cell, announce_length);
-                // Only a shot after the last ship has sunk is refused.
-                known.record(Shot { cell, answer }).ok();
-            }
+            self.take_turn(fleet, memory, shots, announce_length, &mut known);
         }
         turns
+    }
+
+    /// Fires one salvo at a fleet, and adds its answers to what is known.
+    pub fn take_turn(
+        self,
+        fleet: &Fleet,
+        memory: &Memory,
+        shots: NonZeroUsize,
+        announce_length: bool,
+        known: &mut Knowledge,
+    ) {
+        for cell in self.salvo(known, memory, shots.get()) {
+            let answer = fleet.answer(known.fired(), cell, announce_length);
+            // Only a shot after the last ship has sunk is refused.
+            known.record(Shot { cell, answer }).ok();
+        }
     }
 
     /// Fires at a fleet until it is sunk.

@@ -10,6 +10,7 @@ use crate::solver::position::Position;
 
 /// For every place that the answers leave open, the chance that a ship lies there.
 pub struct Outlook {
+    /// Places of one length stand together, but for those that are certain.
     pub places: Vec<Ship>,
     pub chances: ByShip<f64>,
 }
