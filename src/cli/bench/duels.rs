@@ -1,0 +1,73 @@
+//! Whole games between two levels.
+
+use super::{Bench, Table};
+use crate::game::{Game, Mode, PerSide, Phase, Plan, Side};
+use crate::opponent::{Memory, Opponent};
+use crate::rules::{Level, Rules};
+use crate::solver::Dice;
+use crate::text::tr;
+use rand::RngExt;
+
+impl Bench {
+    /// How often each level beats each other one, when they take turns to start.
+    pub(super) fn duels(&self, rules: &Rules) -> Table {
+        let mut rows = vec![vec![String::new()]];
+        for &level in Level::ALL {
+            rows[0].push(self.language.level(level));
+            let mut row = vec!["-".to_owned(); Level::ALL.len() + 1];
+            row[0] = self.language.level(level);
+            rows.push(row);
+        }
+        for (row, &one) in Level::ALL.iter().enumerate() {
+            for (column, &two) in Level::ALL[..row].iter().enumerate() {
+                let winners = self.winners(rules, PerSide { one, two }, |number| Side::BOTH[number % 2]);
+                rows[row + 1][column + 1] = self.share(&winners, Some(Side::One));
+                rows[column + 1][row + 1] = self.share(&winners, Some(Side::Two));
+            }
+        }
+        rows
+    }
+
+    /// How games between two Admirals end under each of these Salvo rules.
+    pub(super) fn going_first(&self, variants: &[Rules]) -> Table {
+        let language = self.language;
+        let endings =
+            [tr!(language, "bench-first-wins"), tr!(language, "bench-second-wins"), tr!(language, "bench-draws")];
+        let mut rows = vec![[&[String::new()], &endings[..]].concat()];
+        for rules in variants {
+            let salvo = rules.salvo().map(|salvo| language.salvo(salvo)).unwrap_or_default();
+            let name = if rules.gives_last_reply() { tr!(language, "bench-last-reply", salvo = salvo) } else { salvo };
+            let winners = self.winners(rules, PerSide::from_fn(|_| Level::Admiral), |_| Side::One);
+            let mut row = vec![name];
+            row.extend([Some(Side::One), Some(Side::Two), None].map(|winner| self.share(&winners, winner)));
+            rows.push(row);
+        }
+        rows
+    }
+
+    /// Each game's winner, or `None` for a draw. `starter` is given the game's number.
+    fn winners(&self, rules: &Rules, levels: PerSide<Level>, starter: fn(usize) -> Side) -> Vec<Option<Side>> {
+        self.play(|number, dice| Some(duel(rules, levels, starter(number), dice)?.outcome()?.winner()))
+    }
+
+    fn share(&self, winners: &[Option<Side>], wanted: Option<Side>) -> String {
+        let games = winners.iter().filter(|&&winner| winner == wanted).count();
+        self.language.percent(games as f64 / winners.len().max(1) as f64)
+    }
+}
+
+/// A whole game between two levels, each with a fleet of its own placing.
+pub(super) fn duel(rules: &Rules, levels: PerSide<Level>, starter: Side, dice: &mut Dice) -> Option<Game> {
+    let players = PerSide::from_fn(|side| Opponent { level: levels[side], seed: dice.random() });
+    let mut game = Game::new(Plan { starter: Some(starter), ..Plan::new(Mode::OneScreen, rules.clone()) }, 0);
+    for side in Side::BOTH {
+        game.place(side, &players[side].place(rules.setup())?).ok()?;
+    }
+    while let Phase::Turn(side) = game.phase() {
+        game.call(&players[side].salvo(game.known(side), &Memory::default(), game.shots_due())).ok()?;
+        while let Some(&cell) = game.pending().first() {
+            game.fire(cell).ok()?;
+        }
+    }
+    Some(game)
+}

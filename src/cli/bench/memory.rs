@@ -1,0 +1,66 @@
+//! What the Admiral's memory gains against a player with habits, and costs against one with none.
+
+use super::{Bench, Table};
+use crate::coach::Sample;
+use crate::opponent::{Memory, Opponent};
+use crate::rules::{Fleet, Level, Setup};
+use crate::solver::{self, Dice};
+use crate::text::tr;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use std::num::NonZeroUsize;
+
+/// The games measured are the sixth to the tenth against one player.
+const FEWEST_EARLIER_GAMES: usize = 5;
+const GAMES_MEASURED: usize = 5;
+
+/// Gives the fleets that a player uses in so many games.
+type Player = fn(usize, &mut Dice) -> Option<Vec<Fleet>>;
+
+impl Bench {
+    pub(super) fn memory(&self) -> Table {
+        let language = self.language;
+        let players: [(String, Player); 2] = [
+            (tr!(language, "bench-three-fleets"), among_three_fleets),
+            (tr!(language, "bench-no-habit"), with_no_habit),
+        ];
+        let mut rows = vec![vec![
+            String::new(),
+            tr!(language, "bench-with-memory"),
+            tr!(language, "bench-without-memory"),
+            tr!(language, "bench-difference"),
+        ]];
+        for (name, player) in players {
+            let games = self.play(|number, dice| {
+                let mut fleets = player(FEWEST_EARLIER_GAMES + number % GAMES_MEASURED + 1, dice)?;
+                let hidden = fleets.pop()?;
+                let admiral = Opponent { level: Level::Admiral, seed: dice.random() };
+                let shots = |memory| admiral.turns_to_sink(&hidden, &memory, NonZeroUsize::MIN, false) as f64;
+                Some((shots(Memory::of(fleets)), shots(Memory::default())))
+            });
+            let with: Sample = games.iter().map(|(with, _)| *with).collect();
+            let without: Sample = games.iter().map(|(_, without)| *without).collect();
+            let difference: Sample = games.iter().map(|(with, without)| with - without).collect();
+            let mut row = vec![name];
+            row.extend([with, without, difference].iter().map(|sample| self.mean_and_error(sample)));
+            rows.push(row);
+        }
+        rows
+    }
+}
+
+fn with_no_habit(games: usize, dice: &mut Dice) -> Option<Vec<Fleet>> {
+    (0..games).map(|_| solver::random_fleet(Setup::default(), dice)).collect()
+}
+
+/// Picks one of three fleets for each game, and puts one of its ships anywhere that it fits.
+fn among_three_fleets(games: usize, dice: &mut Dice) -> Option<Vec<Fleet>> {
+    let favourites = with_no_habit(3, dice)?;
+    let mut fleets = Vec::new();
+    for _ in 0..games {
+        let favourite = favourites.choose(dice)?;
+        let moved = *favourite.ships().choose(dice)?;
+        fleets.push(solver::complete(&favourite.as_draft().without(moved), dice)?);
+    }
+    Some(fleets)
+}

@@ -1,0 +1,50 @@
+//! How long the work takes that a player waits for.
+
+use super::duels::duel;
+use super::{Bench, Table, timed};
+use crate::cli::puzzle;
+use crate::coach::{Rater, review_move};
+use crate::game::{Game, PerSide, Side};
+use crate::print::{Fleets, Paper, PerPage, SheetOptions, Sheets, write_pdf};
+use crate::rules::{Knowledge, Level, Rules, Setup};
+use crate::solver::{self, Dice};
+use crate::text::tr;
+use rand::SeedableRng;
+use rayon::prelude::*;
+
+impl Bench {
+    pub(super) fn timings(&self) -> Table {
+        let (language, dice) = (self.language, &mut Dice::seed_from_u64(self.seed));
+        let game = duel(&Rules::default(), PerSide { one: Level::Sailor, two: Level::Admiral }, Side::One, dice);
+        let fleet = solver::random_fleet(Setup::default(), dice);
+        let review =
+            |game: &Game| (0..game.moves().len()).into_par_iter().filter_map(|at| review_move(game, at)).count();
+        let rate =
+            |games| timed(|| fleet.as_ref().map(|fleet| Rater::new(fleet, false, self.seed).play(games).games())).1;
+        let sheets = SheetOptions {
+            rules: Rules::default(),
+            language,
+            paper: Paper::A4,
+            per_page: PerPage::USUAL,
+            pages: 100,
+            rules_line: true,
+            legend: true,
+            fleets: Fleets::Blank,
+        };
+        let timings = [
+            (tr!(language, "bench-odds"), timed(|| solver::odds(&Knowledge::new(Setup::default()))).1),
+            (tr!(language, "bench-first-rating", games = Rater::FIRST_GAMES), rate(Rater::FIRST_GAMES)),
+            (tr!(language, "bench-full-rating", games = Rater::FULL_GAMES), rate(Rater::FULL_GAMES)),
+            (tr!(language, "bench-review"), timed(|| game.as_ref().map(review)).1),
+            (
+                tr!(language, "bench-pdf"),
+                timed(|| Sheets::new(sheets).map(|sheets| write_pdf(sheets.pages(), language))).1,
+            ),
+        ];
+        let mut rows: Table = timings.map(|(what, time)| vec![what, self.milliseconds(time, 0)]).into();
+        for (what, time) in puzzle::timings(self.seed, language) {
+            rows.push(vec![what, self.milliseconds(time, 1)]);
+        }
+        rows
+    }
+}
