@@ -174,7 +174,9 @@ impl Scene<'_> {
         if is_broken {
             paint_warning(painter, env, rect);
         } else if is_satisfied {
-            paint_tick(painter, env, badge(rect.shrink(side * if is_finished { 0.1 } else { 0.03 })));
+            // On a small board the tick moves outwards, to stay off the digit.
+            let inset = if is_finished { (side - 36.0) * 0.2 } else { (side - 36.0).min(0.0) * 0.2 };
+            paint_tick(painter, env, badge(rect.shrink(inset)));
         }
     }
 }
