@@ -42,6 +42,8 @@ pub mod task;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod tournament;
+#[doc(hidden)]
 pub mod ui;
 #[doc(hidden)]
 pub mod userdata;

@@ -40,6 +40,8 @@ pub enum Command {
     },
     #[command(about = tr!(HELP, "cli-sheet"))]
     Sheet(SheetArguments),
+    #[command(about = tr!(HELP, "cli-tournament"))]
+    Tournament(TournamentArguments),
     #[command(about = tr!(HELP, "cli-rate"))]
     Rate(RateArguments),
     #[command(about = tr!(HELP, "cli-puzzle"))]
@@ -60,12 +62,18 @@ pub struct SheetArguments {
     pub per_page: Option<String>,
     #[arg(long, value_name = "1..1000", allow_negative_numbers = true, help = tr!(HELP, "cli-pages"))]
     pub pages: Option<String>,
+    #[arg(long, value_name = "1..1000", allow_negative_numbers = true, help = tr!(HELP, "cli-players"))]
+    pub players: Option<String>,
     #[command(flatten)]
     pub board: BoardArguments,
     #[arg(long, help = tr!(HELP, "cli-letters-on-rows"))]
     pub letters_on_rows: bool,
     #[arg(long, help = tr!(HELP, "cli-extra-shot"))]
     pub extra_shot: bool,
+    #[arg(long, value_name = "ships|2..10", num_args = 0..=1, default_missing_value = "ships", help = tr!(HELP, "cli-salvo"))]
+    pub salvo: Option<String>,
+    #[arg(long, help = tr!(HELP, "cli-last-reply"))]
+    pub last_reply: bool,
     #[arg(long, help = tr!(HELP, "cli-announce-length"))]
     pub announce_length: bool,
     #[arg(long, help = tr!(HELP, "cli-random-fleets"))]
@@ -74,6 +82,22 @@ pub struct SheetArguments {
     pub no_rules: bool,
     #[arg(long, help = tr!(HELP, "cli-no-legend"))]
     pub no_legend: bool,
+    #[arg(long, help = tr!(HELP, "cli-pictures"))]
+    pub pictures: bool,
+    #[arg(long, help = tr!(HELP, "cli-rules-page"))]
+    pub rules_page: bool,
+}
+
+#[derive(Args)]
+pub struct TournamentArguments {
+    #[arg(help = tr!(HELP, "cli-tournament-names"))]
+    pub names: PathBuf,
+    #[arg(short, long, value_name = "FILE.pdf", help = tr!(HELP, "cli-output"))]
+    pub output: PathBuf,
+    #[arg(long, value_name = "1..40", allow_negative_numbers = true, help = tr!(HELP, "cli-rounds"))]
+    pub rounds: Option<String>,
+    #[arg(long, value_name = "a4|letter", help = tr!(HELP, "cli-paper"))]
+    pub paper: Option<String>,
 }
 
 #[derive(Args)]

@@ -8,6 +8,7 @@ mod puzzle;
 mod rate;
 mod sheet;
 mod show;
+mod tournament;
 
 pub use arguments::{Arguments, Command};
 pub use show::describe;
@@ -40,6 +41,7 @@ pub fn run(command: Command, language: Language) -> ExitCode {
     let done = match command {
         Command::Show { file } => show::run(&file, language, out),
         Command::Sheet(arguments) => sheet::run(&arguments, language),
+        Command::Tournament(arguments) => tournament::run(&arguments, language, out),
         Command::Rate(arguments) => rate::run(&arguments, language, out),
         Command::Puzzle(arguments) => puzzle::run(&arguments, language, out),
         Command::Bench(arguments) => bench::run(&arguments, language, out),

@@ -1,7 +1,7 @@
-use super::Failure;
 use super::arguments::{SheetArguments, whole_number};
-use crate::print::{Fleets, Paper, PerPage, SheetOptions, Sheets, write_pdf};
-use crate::rules::{LettersOn, excerpt};
+use super::{Failure, progress};
+use crate::print::{Fleets, Paper, PerPage, RulesPage, SheetOptions, Sheets, write_pdf};
+use crate::rules::{LettersOn, Rules, Salvo, excerpt};
 use crate::store::write_atomically;
 use crate::text::{Language, tr};
 
@@ -9,10 +9,14 @@ pub fn run(arguments: &SheetArguments, language: Language) -> Result<(), Failure
     let paper = paper(arguments.paper.as_deref(), language)?;
     let per_page = whole_number("--per-page", arguments.per_page.as_deref(), 1..=PerPage::ALL.len() as u64, language)?;
     let pages = whole_number("--pages", arguments.pages.as_deref(), 1..=Sheets::MAX_PAGES as u64, language)?;
-    let letters_on = if arguments.letters_on_rows { LettersOn::Rows } else { LettersOn::Columns };
-    let rules = arguments.board.rules(language.lettering(), letters_on, language)?;
+    let players = whole_number("--players", arguments.players.as_deref(), 1..=Sheets::MAX_PLAYERS as u64, language)?;
+    if pages.is_some() && players.is_some() {
+        return Err(tr!(language, "cli-not-together", one = "--pages", other = "--players").into());
+    }
+    let rules = rules(arguments, language)?;
+    let rules_page = RulesPage { rules: rules.clone(), language, paper, pictures: arguments.pictures };
     let options = SheetOptions {
-        rules: rules.with_extra_shot(arguments.extra_shot).with_announced_length(arguments.announce_length),
+        rules,
         language,
         paper,
         per_page: per_page.map_or(PerPage::USUAL, |sheets| PerPage::ALL[sheets as usize - 1]),
@@ -22,9 +26,49 @@ pub fn run(arguments: &SheetArguments, language: Language) -> Result<(), Failure
         legend: !arguments.no_legend,
         fleets: if arguments.random_fleets { Fleets::Random { seed: rand::random() } } else { Fleets::Blank },
     };
-    let sheets = Sheets::new(options).map_err(|error| error.worded(language))?;
-    let pdf = write_pdf(sheets.pages(), language).map_err(|error| error.worded(language))?;
+    let asks_for_sheets = pages.or(players).or(per_page).is_some() || arguments.random_fleets;
+    let pdf = if arguments.rules_page && !asks_for_sheets {
+        write_pdf([rules_page.page()], language)
+    } else {
+        let sheets = sheets(options, players, language)?.with_pictures(arguments.pictures);
+        let progress = progress::bar(sheets.page_count(), tr!(language, "progress-pages"));
+        let first = arguments.rules_page.then(|| rules_page.page());
+        write_pdf(first.into_iter().chain(sheets.pages().inspect(|_| progress.inc(1))), language)
+    };
+    let pdf = pdf.map_err(|error| error.worded(language))?;
     Ok(write_atomically(&arguments.output, &pdf).map_err(|error| language.store_error(&error))?)
+}
+
+fn sheets(options: SheetOptions, players: Option<u64>, language: Language) -> Result<Sheets, String> {
+    let sheets = match players {
+        Some(players) => {
+            let progress = progress::bar(players as usize, tr!(language, "progress-fleets"));
+            Sheets::for_players(options, players as usize, || progress.inc(1))
+        }
+        None => Sheets::new(options),
+    };
+    sheets.map_err(|error| error.worded(language))
+}
+
+fn rules(arguments: &SheetArguments, language: Language) -> Result<Rules, String> {
+    let letters_on = if arguments.letters_on_rows { LettersOn::Rows } else { LettersOn::Columns };
+    let rules = arguments.board.rules(language.lettering(), letters_on, language)?;
+    let rules = rules.with_extra_shot(arguments.extra_shot).with_announced_length(arguments.announce_length);
+    let salvo = match arguments.salvo.as_deref().map(str::trim) {
+        None if arguments.last_reply => return Err(tr!(language, "cli-missing-argument", argument = "--salvo")),
+        None => return Ok(rules),
+        Some(_) if arguments.extra_shot => {
+            return Err(tr!(language, "cli-not-together", one = "--salvo", other = "--extra-shot"));
+        }
+        Some("ships") => Salvo::ShipsAfloat,
+        Some(shots) => Salvo::Fixed(
+            shots
+                .parse()
+                .map_err(|_| tr!(language, "rules-not-one-of", text = excerpt(shots), choices = "ships, 2…10"))?,
+        ),
+    };
+    let rules = rules.with_salvo(salvo).map_err(|error| language.rules_error(&error))?;
+    Ok(rules.with_last_reply(arguments.last_reply))
 }
 
 /// The value of `--paper`.

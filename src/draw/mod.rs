@@ -3,6 +3,7 @@
 mod board;
 mod marks;
 mod picture;
+pub mod sketch;
 
 pub use board::Grid;
 pub use marks::{Pen, RosterLayout};

@@ -1,6 +1,7 @@
 use crate::draw::Weight;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
+use unicode_normalization::UnicodeNormalization;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/SeabattleText-Regular.ttf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/SeabattleText-Bold.ttf");
@@ -17,6 +18,17 @@ pub fn glyphs(text: &str, weight: Weight) -> Vec<(char, u32, f32)> {
         characters.map(c).map(|glyph| (c, glyph.to_u32(), metrics.advance_width(glyph).unwrap_or(0.0) / 1000.0))
     };
     text.chars().filter_map(|c| glyph(c).or_else(|| glyph(if c.is_whitespace() { ' ' } else { '?' }))).collect()
+}
+
+/// Whether the font has no letter for it.
+pub fn missing(sign: char) -> bool {
+    glyphs(&sign.to_string(), Weight::Regular).first().is_none_or(|glyph| glyph.0 != sign)
+}
+
+/// A letter that the font lacks loses its accents, if that makes it one that the font has.
+pub fn nearest_spelling(text: &str) -> String {
+    let nearest = |sign: char| if missing(sign) { sign.nfd().next().unwrap_or(sign) } else { sign };
+    text.chars().map(nearest).collect()
 }
 
 pub fn text_width(text: &str, size: f32, weight: Weight) -> f32 {

@@ -1,16 +1,24 @@
-//! Sheets for paper play, and records of finished games, as PDF.
+//! Everything on paper, as PDF: sheets, the rules, puzzles, tournaments and records of games.
 
+mod certificate;
 mod font;
 mod layout;
 mod page;
 mod pdf;
 mod puzzles;
 mod record;
+mod rules_page;
+mod rules_pictures;
 mod sheet;
+mod tournament;
+mod writing;
 
+pub use certificate::certificate;
 pub use font::{BOLD_FONT, REGULAR_FONT};
 pub use page::{Page, Paper};
 pub use pdf::{PdfError, write_pdf};
 pub use puzzles::{PuzzlePages, PuzzlesPerPage};
 pub use record::record_pages;
+pub use rules_page::RulesPage;
 pub use sheet::{Fleets, PerPage, SheetError, SheetOptions, Sheets};
+pub use tournament::TournamentPages;

@@ -100,9 +100,18 @@ fn set_style(surface: &mut Surface<'_>, style: Style) {
 
 fn draw_paths(surface: &mut Surface<'_>, shapes: &[Shape], style: Style) {
     let mut path = PathBuilder::new();
+    let mut last_line = None;
     for shape in shapes {
+        let previous = last_line.take();
         match *shape {
-            Shape::Rule(from, to, _) | Shape::Line(from, to, _) | Shape::Dashes(from, to, _) => {
+            Shape::Line(from, to, _) => {
+                if !previous.is_some_and(|previous| runs_on(previous, (from, to))) {
+                    path.move_to(short(from.x), short(from.y));
+                }
+                path.line_to(short(to.x), short(to.y));
+                last_line = Some((from, to));
+            }
+            Shape::Rule(from, to, _) | Shape::Dashes(from, to, _) => {
                 path.move_to(short(from.x), short(from.y));
                 path.line_to(short(to.x), short(to.y));
             }
@@ -119,6 +128,11 @@ fn draw_paths(surface: &mut Surface<'_>, shapes: &[Shape], style: Style) {
         set_style(surface, style);
         surface.draw_path(&path);
     }
+}
+
+/// Whether one stroke goes on from another with no sharp corner, as the pieces of a curve do.
+fn runs_on((start, corner): (Point, Point), (from, to): (Point, Point)) -> bool {
+    corner == from && (corner.x - start.x) * (to.x - from.x) + (corner.y - start.y) * (to.y - from.y) > 0.0
 }
 
 /// A tenth of a point is about one dot of a printer, and takes fewer digits.

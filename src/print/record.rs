@@ -3,6 +3,7 @@
 use super::font::{size_to_fit, text_width, wrap};
 use super::page::{MM, Page, Paper};
 use super::sheet::draw_legend;
+use super::writing::{Type, rule};
 use crate::draw::{Align, Grid, Ink, Point, Weight};
 use crate::game::{Game, Side};
 use crate::text::{Language, tr};
@@ -62,6 +63,15 @@ pub fn record_pages(game: &Game, language: Language, paper: Paper) -> Vec<Page> 
     y += 22.0 + (rules.size().rows() as f32 + Grid::LABELS) * cell + 2.5 * LINE;
     draw_legend(picture, Point::new(area.min.x, y), area.width(), TEXT, language, rules);
     y += 2.0 * LINE;
+    if rules.salvo().is_some() {
+        y += Type::aside(TEXT).paragraph(
+            picture,
+            &tr!(language, "record-salvo"),
+            Point::new(area.min.x, y - LINE / 2.0),
+            area.width(),
+        );
+        y += LINE / 2.0;
+    }
     picture.write(tr!(language, "moves-title"), Point::new(area.min.x, y), Align::Left, 12.0, Weight::Bold, Ink::Pen);
     list_moves(game, language, page, y + 1.5 * LINE, paper)
 }
@@ -83,6 +93,10 @@ fn list_moves(game: &Game, language: Language, first_page: Page, mut top: f32, p
             }
             for (line, (number, row)) in (1..).zip(rest.by_ref().take(per_column)) {
                 let y = top + line as f32 * LINE;
+                let mut in_row = Side::BOTH.into_iter().filter_map(|side| row[side]);
+                if game.rules().salvo().is_some() && in_row.all(|at| game.turn_start(at) == at) {
+                    rule(picture, Point::new(x + 4.0, y - LINE / 2.0), Point::new(x + width - 10.0, y - LINE / 2.0));
+                }
                 picture.write(
                     (number + 1).to_string(),
                     Point::new(x + 14.0, y),

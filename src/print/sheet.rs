@@ -47,6 +47,9 @@ pub enum SheetError {
     PageCount(usize),
     /// The cells would be too small to write in. This many sheets a page do fit.
     TooSmall(PerPage),
+    PlayerCount(usize),
+    /// The rules allow so few layouts that only this many players could have one of their own.
+    TooFewFleets(usize),
 }
 
 impl SheetError {
@@ -54,6 +57,8 @@ impl SheetError {
         match self {
             Self::PageCount(_) => tr!(language, "sheet-page-count", most = Sheets::MAX_PAGES),
             Self::TooSmall(fits) => tr!(language, "sheet-too-small", fits = fits.get()),
+            Self::PlayerCount(_) => tr!(language, "sheet-player-count", most = Sheets::MAX_PLAYERS),
+            Self::TooFewFleets(found) => tr!(language, "sheet-too-few-fleets", found = found),
         }
     }
 }
@@ -62,17 +67,21 @@ impl SheetError {
 pub struct Sheets {
     options: SheetOptions,
     layout: Layout,
+    /// Where each sheet is another player's: the ships on each.
+    players: Option<Vec<Vec<Ship>>>,
+    pictures: bool,
 }
 
 impl Sheets {
     pub const MAX_PAGES: usize = 1000;
+    pub const MAX_PLAYERS: usize = 1000;
 
     pub fn new(options: SheetOptions) -> Result<Self, SheetError> {
         if !(1..=Self::MAX_PAGES).contains(&options.pages) {
             return Err(SheetError::PageCount(options.pages));
         }
         match Layout::best(&options) {
-            Some(layout) => Ok(Self { options, layout }),
+            Some(layout) => Ok(Self { options, layout, players: None, pictures: false }),
             None => {
                 let fits = |&per_page: &PerPage| {
                     per_page < options.per_page && Layout::best(&SheetOptions { per_page, ..options.clone() }).is_some()
@@ -80,6 +89,42 @@ impl Sheets {
                 Err(SheetError::TooSmall(PerPage::ALL.into_iter().rfind(fits).unwrap_or(PerPage(1))))
             }
         }
+    }
+
+    /// A sheet for each player, on as many pages as that takes. No two random fleets are alike,
+    /// and `on_fleet` is called as each is found.
+    pub fn for_players(options: SheetOptions, players: usize, on_fleet: impl Fn()) -> Result<Self, SheetError> {
+        if !(1..=Self::MAX_PLAYERS).contains(&players) {
+            return Err(SheetError::PlayerCount(players));
+        }
+        let sheets = Self::new(SheetOptions { pages: players.div_ceil(options.per_page.get()), ..options })?;
+        let ships = match sheets.options.fleets {
+            Fleets::Random { .. } => sheets.different_fleets(players, on_fleet)?,
+            _ => vec![sheets.ships(0); players],
+        };
+        Ok(Self { players: Some(ships), ..sheets })
+    }
+
+    fn different_fleets(&self, players: usize, on_fleet: impl Fn()) -> Result<Vec<Vec<Ship>>, SheetError> {
+        /// Of n layouts, one is drawn in n times so many tries but for a chance of one in 20,000.
+        const PATIENCE: usize = 10;
+        let mut fleets: Vec<Vec<Ship>> = Vec::new();
+        let mut drawn = (0..).map(|sheet| self.ships(sheet));
+        while fleets.len() < players {
+            let fresh = drawn.by_ref().take(PATIENCE * (fleets.len() + 1)).find(|ships| !fleets.contains(ships));
+            fleets.push(fresh.ok_or(SheetError::TooFewFleets(fleets.len()))?);
+            on_fleet();
+        }
+        Ok(fleets)
+    }
+
+    /// Sets whether pictures stand in place of the letters.
+    pub fn with_pictures(self, pictures: bool) -> Self {
+        Self { pictures, ..self }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.options.pages
     }
 
     pub fn cell_millimetres(&self) -> f32 {
@@ -95,16 +140,9 @@ impl Sheets {
         let mut page = Page::blank(self.options.paper, self.layout.landscape);
         let (printable, slots) = (page.printable(), self.layout.slots(&self.options));
         for (index, &slot) in slots.iter().enumerate() {
-            let language = self.options.language;
-            // Sheets with ships on them are one player's next games, never two opponents'.
-            let owner = match self.options.fleets {
-                Fleets::Blank => tr!(language, "sheet-name"),
-                Fleets::Random { .. } => tr!(language, "sheet-player-game", player = number + 1, game = index + 1),
-                Fleets::Given(_) => {
-                    tr!(language, "sheet-player-game", player = 1, game = number * slots.len() + index + 1)
-                }
-            };
-            self.draw_sheet(&mut page.picture, slot, owner, &self.ships(number * slots.len() + index));
+            if let Some((owner, ships)) = self.contents(number, index) {
+                self.draw_sheet(&mut page.picture, slot, owner, &ships);
+            }
         }
         let (stroke, half_gap) = (Stroke { ink: Ink::Pencil, width: 0.4 }, self.layout.text * 0.8);
         for slot in &slots[1..self.layout.across] {
@@ -118,11 +156,28 @@ impl Sheets {
         page
     }
 
+    /// Whose a sheet is, and its ships. `None` if the players have run out.
+    fn contents(&self, page: usize, place: usize) -> Option<(String, Vec<Ship>)> {
+        let language = self.options.language;
+        let sheet = page * self.options.per_page.get() + place;
+        if let Some(players) = &self.players {
+            return Some((tr!(language, "sheet-name"), players.get(sheet)?.clone()));
+        }
+        // A page that is not cut up holds one player's next games, never two opponents' ships.
+        let owner = match self.options.fleets {
+            Fleets::Blank => tr!(language, "sheet-name"),
+            Fleets::Random { .. } => tr!(language, "sheet-player-game", player = page + 1, game = place + 1),
+            Fleets::Given(_) => tr!(language, "sheet-player-game", player = 1, game = sheet + 1),
+        };
+        Some((owner, self.ships(sheet)))
+    }
+
     fn ships(&self, sheet: usize) -> Vec<Ship> {
         match &self.options.fleets {
             Fleets::Blank => Vec::new(),
             Fleets::Given(ships) => ships.clone(),
             Fleets::Random { seed } => {
+                solver::cancel::checkpoint();
                 let fleet = solver::random_fleet(
                     self.options.rules.setup(),
                     &mut Dice::seed_from_u64(seed.wrapping_add(sheet as u64)),
@@ -203,8 +258,14 @@ impl Sheets {
             Ink::Pen,
         );
         grid.rule(picture);
-        grid.label(picture, rules.notation(), layout.cell * 0.56, None);
-        ships.iter().for_each(|&ship| grid.ship(picture, ship, Ink::Pen));
+        if self.pictures {
+            grid.label_with_pictures(picture, rules.notation(), layout.cell * 0.56);
+        } else {
+            grid.label(picture, rules.notation(), layout.cell * 0.56, None);
+        }
+        for &ship in ships {
+            grid.ship(picture, ship, Ink::Pen);
+        }
         let roster = layout.roster(&self.options);
         for (_, area) in roster.placed_at(Point::new(grid.origin.x, grid.area().max.y + layout.text * 0.5)) {
             roster.pen.blank_hull(picture, area);

@@ -1,5 +1,6 @@
 //! Every string that a person reads, from the Fluent files in `assets/locales`.
 
+mod class_list;
 mod coaching;
 mod faults;
 mod lines;

@@ -6,19 +6,19 @@ use seabattle::print::*;
 use seabattle::rules::*;
 use seabattle::text::Language;
 
-const MM: f64 = 72.0 / 25.4;
+pub const MM: f64 = 72.0 / 25.4;
 
 /// What a PDF reader finds on the pages.
 #[derive(Default)]
-struct Found {
-    sizes: Vec<(f64, f64)>,
-    words: Vec<String>,
+pub struct Found {
+    pub sizes: Vec<(f64, f64)>,
+    pub words: Vec<String>,
     /// Each inked point's distance from the nearest edge of its page.
-    margins: Vec<f64>,
+    pub margins: Vec<f64>,
 }
 
 impl Found {
-    fn in_pdf(pdf: &[u8]) -> Self {
+    pub fn in_pdf(pdf: &[u8]) -> Self {
         let mut found = Self::default();
         pdf_extract::output_doc(&Document::load_mem(pdf).unwrap(), &mut found).unwrap();
         found
@@ -30,7 +30,7 @@ impl Found {
         self.margins.push(x.min(y).min(width - x).min(height - y));
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.words.join(" ")
     }
 }
@@ -82,7 +82,7 @@ impl OutputDev for Found {
     }
 }
 
-fn usual() -> SheetOptions {
+pub fn usual() -> SheetOptions {
     SheetOptions {
         rules: russian(),
         language: Language::Russian,
@@ -110,9 +110,13 @@ fn the_usual_page_is_two_lettered_sheets_on_a4() {
     for title in ["Мои корабли", "Мои выстрелы"] {
         assert_eq!(text.matches(&format!("{title} А Б В Г Д Е Ж З И К 1 2 3 4 5 6 7 8 9 10")).count(), 2, "{text}");
     }
-    assert!(!text.contains('Й') && ["Имя:", "мимо", "корабли не касаются"].iter().all(|part| text.contains(part)));
+    assert!(!text.contains('Й'));
+    for part in ["Имя:", "мимо", "корабли не касаются"] {
+        assert!(text.contains(part), "{part}");
+    }
     let bare = Found::in_pdf(&pdf(SheetOptions { rules_line: false, legend: false, ..usual() })).text();
-    assert!(!bare.contains("мимо") && !bare.contains("касаются"));
+    assert!(!bare.contains("мимо"));
+    assert!(!bare.contains("касаются"));
 }
 
 #[test]
@@ -138,12 +142,8 @@ fn every_choice_keeps_off_the_edge_with_square_cells_in_a_small_file() {
             };
             let bytes = write_pdf(sheets.pages(), Language::Russian).unwrap();
             let nearest = Found::in_pdf(&bytes).margins.into_iter().fold(f64::MAX, f64::min);
-            assert!(
-                nearest >= 10.0 * MM && bytes.len() < 30_000,
-                "{size} {paper:?} {per_page:?}: {} mm, {} bytes",
-                nearest / MM,
-                bytes.len()
-            );
+            assert!(nearest >= 10.0 * MM, "{size} {paper:?} {per_page:?}: {} mm", nearest / MM);
+            assert!(bytes.len() < 30_000, "{size} {paper:?} {per_page:?}: {} bytes", bytes.len());
 
             let frames = sheets.page(0).picture.shapes.into_iter().filter_map(|shape| match shape {
                 Shape::Frame { area, radius: 0.0, .. } => Some(area),
@@ -161,17 +161,18 @@ fn every_choice_keeps_off_the_edge_with_square_cells_in_a_small_file() {
 fn cells_run_from_large_to_an_exercise_books() {
     let cells =
         PerPage::ALL.map(|per_page| Sheets::new(SheetOptions { per_page, ..usual() }).unwrap().cell_millimetres());
-    assert!(
-        cells.is_sorted_by(|larger, smaller| larger >= smaller) && cells[0] > 11.0 && (4.5..6.0).contains(&cells[3]),
-        "{cells:?}"
-    );
+    assert!(cells.is_sorted_by(|larger, smaller| larger >= smaller), "{cells:?}");
+    assert!(cells[0] > 11.0, "{cells:?}");
+    assert!((4.5..6.0).contains(&cells[3]), "{cells:?}");
 }
 
 #[test]
 fn a_page_with_fleets_is_one_players_and_each_fleet_differs() {
     let sheets = Sheets::new(SheetOptions { fleets: Fleets::Random { seed: 1 }, pages: 2, ..usual() }).unwrap();
     let text = Found::in_pdf(&write_pdf([sheets.page(1)], Language::Russian).unwrap()).text();
-    assert!(text.contains("Игрок 2, партия 1") && text.contains("Игрок 2, партия 2") && !text.contains("Игрок 1"));
+    assert!(text.contains("Игрок 2, партия 1"));
+    assert!(text.contains("Игрок 2, партия 2"));
+    assert!(!text.contains("Игрок 1"));
     let hulls = |page| {
         sheets
             .page(page)
@@ -192,7 +193,8 @@ fn a_finished_game_prints_every_move_and_names_as_plain_text() {
     game.set_name(Side::Two, Name::clipped(&"Щ".repeat(40)));
     let found =
         Found::in_pdf(&write_pdf(record_pages(&game, Language::English, Paper::Letter), Language::English).unwrap());
-    assert!(found.text().contains(") Tj (\\ { $name } <b>'s ships") && found.sizes.len() > 1);
+    assert!(found.text().contains(") Tj (\\ { $name } <b>'s ships"));
+    assert!(found.sizes.len() > 1);
     assert_eq!(
         found
             .words

@@ -131,7 +131,7 @@ class Tour:
             window.use("review-title")
             window.find("review-explained")
             self.see(window, "review")
-            window.use("menu-game", "<command-print>.*", "print-blank", "4")
+            window.use("menu-game", "<command-print>.*", "print-sheets", "4")
             self.see(window, "print")
 
     def practice(self):

@@ -90,23 +90,6 @@ practice-rules = Rules…
 ## Printing
 
 print-title = Print
-print-blank = Blank sheets
-print-random = With random fleets
-print-edited = With my layout
-print-record = This game
-print-paper = Paper
-print-language = Language
-print-per-page = Sheets a page
-print-pages = Pages
-print-rules-line = Rules in a line
-print-legend = Legend
-print-preview = Preview of the first page
-print-cell = Cells of { $size } mm. { $note }
-print-two-sheets = A game takes two sheets.
-print-page-each = Each page is for one player.
-print-other-board = Your layout is for another board or fleet.
-print-take-nearest = Use { $sheets }
-print-print = Print it
 print-save = Save PDF…
 print-opened = The PDF is open in your viewer; print it from there. The file is { $path }
 print-no-viewer = No PDF viewer opened. The file is { $path }

@@ -99,23 +99,6 @@ practice-rules = Правила…
 ## Printing
 
 print-title = Печать
-print-blank = Пустые бланки
-print-random = Со случайным флотом
-print-edited = С моей расстановкой
-print-record = Эта партия
-print-paper = Бумага
-print-language = Язык
-print-per-page = Бланков на листе
-print-pages = Страниц
-print-rules-line = Строка правил
-print-legend = Обозначения
-print-preview = Образец первой страницы
-print-cell = Клетка { $size } мм. { $note }
-print-two-sheets = На партию нужны два бланка.
-print-page-each = Каждая страница — для одного игрока.
-print-other-board = Ваша расстановка — для другого поля или флота.
-print-take-nearest = Взять { $sheets }
-print-print = Печатать
 print-save = Сохранить PDF…
 print-opened = PDF открыт в программе просмотра; печатайте оттуда. Файл: { $path }
 print-no-viewer = Программа для просмотра PDF не открылась. Файл: { $path }

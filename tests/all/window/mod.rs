@@ -15,6 +15,7 @@ mod people;
 mod placement;
 mod players;
 mod puzzles;
+mod printing;
 mod random_input;
 mod salvo;
 mod voyage;

@@ -1,0 +1,160 @@
+//! What is to be printed, and the making of its pages away from the window's thread.
+
+use crate::game::Game;
+use crate::print::{
+    Fleets, Page, Paper, PerPage, PuzzlePages, PuzzlesPerPage, RulesPage, SheetError, SheetOptions, Sheets,
+    TournamentPages, certificate, record_pages,
+};
+use crate::puzzle::{Difficulty, Recipe};
+use crate::rules::Size;
+use crate::text::{Language, tr};
+use crate::tournament::{ClassList, Rounds, Tournament};
+use crate::ui::parts::words::{Remark, Tone, sentence};
+
+#[derive(Clone, PartialEq)]
+pub enum Job {
+    /// With `players`, the options' number of pages does not count.
+    Sheets {
+        options: SheetOptions,
+        players: Option<usize>,
+        pictures: bool,
+    },
+    Rules(RulesPage),
+    Puzzles {
+        size: Size,
+        difficulty: Difficulty,
+        count: usize,
+        per_page: PuzzlesPerPage,
+        seed: u64,
+    },
+    Tournament {
+        names: String,
+        rounds: Rounds,
+    },
+    Record,
+}
+
+/// A job, and what is asked of every job.
+#[derive(Clone, PartialEq)]
+pub struct Order {
+    pub job: Job,
+    pub paper: Paper,
+    pub printed_in: Language,
+    /// The window's language, for what is said beside the preview.
+    pub language: Language,
+}
+
+/// The preview and the PDF are drawn from the same one, so they have the same fleets and puzzles.
+pub struct Document {
+    pub page_count: usize,
+    pub note: Remark,
+    draw: Box<dyn Fn(usize) -> Page + Send + Sync>,
+}
+
+/// Why there is nothing to print.
+pub struct Obstacle {
+    pub remark: Remark,
+    /// So many sheets a page would fit.
+    pub fits: Option<PerPage>,
+    /// Something to show in the meantime.
+    pub sample: Option<Page>,
+}
+
+impl Obstacle {
+    pub fn new(cause: &str) -> Self {
+        Self { remark: Remark::new(cause, Tone::Bad), fits: None, sample: None }
+    }
+}
+
+impl Document {
+    fn new(page_count: usize, note: &str, draw: impl Fn(usize) -> Page + Send + Sync + 'static) -> Self {
+        Self { page_count, note: Remark::new(note, Tone::Aside), draw: Box::new(draw) }
+    }
+
+    fn of_pages(pages: Vec<Page>, note: &str) -> Self {
+        Self::new(pages.len(), note, move |number| pages[number].clone())
+    }
+
+    /// Counted from zero. A crowded fleet takes a while to draw.
+    pub fn page(&self, number: usize) -> Page {
+        (self.draw)(number)
+    }
+}
+
+impl Order {
+    pub fn make(self, finished: Option<&Game>) -> Result<Document, Obstacle> {
+        let Self { job, paper, printed_in, language } = self;
+        match job {
+            Job::Sheets { options, players, pictures } => sheets(options, players, pictures, language),
+            Job::Rules(rules) => Ok(Document::of_pages(vec![rules.page()], &tr!(language, "print-rules-note"))),
+            Job::Puzzles { size, difficulty, count, per_page, seed } => {
+                let puzzles: Result<Vec<_>, _> = Recipe::usual(size, difficulty).series(seed).take(count).collect();
+                let pages = PuzzlePages {
+                    puzzles: puzzles.map_err(|error| Obstacle::new(&language.recipe_error(error)))?,
+                    difficulty: Some(difficulty),
+                    notation: None,
+                    language: printed_in,
+                    paper,
+                    per_page,
+                };
+                Ok(Document::new(pages.page_count(), &tr!(language, "print-puzzles-note"), move |number| {
+                    pages.page(number)
+                }))
+            }
+            Job::Tournament { names, rounds } => tournament(&names, rounds, paper, printed_in, language),
+            Job::Record => {
+                let pages = finished.map(|game| record_pages(game, printed_in, paper)).unwrap_or_default();
+                Ok(Document::of_pages(pages, &tr!(language, "print-record-note")))
+            }
+        }
+    }
+}
+
+fn sheets(
+    options: SheetOptions,
+    players: Option<usize>,
+    pictures: bool,
+    language: Language,
+) -> Result<Document, Obstacle> {
+    let note = match (&options.fleets, players) {
+        (Fleets::Random { .. }, Some(_)) => tr!(language, "print-fleet-each"),
+        (Fleets::Blank, None) => tr!(language, "print-two-sheets"),
+        (_, Some(_)) => tr!(language, "print-sheet-each"),
+        (_, None) => tr!(language, "print-page-each"),
+    };
+    let sheets = match players {
+        Some(players) => Sheets::for_players(options, players, || {}),
+        None => Sheets::new(options),
+    };
+    let sheets = sheets.map_err(|error| Obstacle {
+        fits: if let SheetError::TooSmall(fits) = error { Some(fits) } else { None },
+        ..Obstacle::new(&error.worded(language))
+    })?;
+    let sheets = sheets.with_pictures(pictures);
+    let note = tr!(language, "print-cell", size = language.decimal(sheets.cell_millimetres().into(), 1), note = note);
+    Ok(Document::new(sheets.page_count(), &note, move |number| sheets.page(number)))
+}
+
+fn tournament(
+    names: &str,
+    rounds: Rounds,
+    paper: Paper,
+    printed_in: Language,
+    language: Language,
+) -> Result<Document, Obstacle> {
+    let class = ClassList::read(names).map_err(|error| {
+        let remark = match names.trim().is_empty() {
+            true => Remark::new(&tr!(language, "print-names-wanted"), Tone::Plain),
+            false => Remark::new(&language.class_list_error(&error), Tone::Bad),
+        };
+        Obstacle { remark, fits: None, sample: Some(certificate(printed_in, paper)) }
+    })?;
+    let tournament = Tournament::new(&class, rounds);
+    let mut note =
+        tr!(language, "tournament-summary", players = class.names().len(), rounds = tournament.rounds().len());
+    let pages = TournamentPages::new(tournament, printed_in, paper);
+    if let Some(warning) = pages.warning(language) {
+        note = format!("{note} {}", sentence(&warning));
+    }
+    Ok(Document::of_pages(pages.pages(), &note))
+}

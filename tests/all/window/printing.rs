@@ -1,0 +1,101 @@
+use super::driver::*;
+use egui::Key;
+
+fn printing() -> Window {
+    let mut window = Window::new();
+    window.click("Print");
+    window
+}
+
+/// The text of each page.
+fn saved(window: &mut Window) -> Vec<String> {
+    window.click("Save PDF…");
+    window.retype("out");
+    window.expect("Saved as");
+    pdf_extract::extract_text_by_pages(window.path("out.pdf")).unwrap()
+}
+
+fn type_number(window: &mut Window, number: &str) {
+    window.tab_to("More: How many");
+    window.press_with(egui::Modifiers::SHIFT, Key::Tab);
+    window.retype(number);
+}
+
+#[test]
+fn a_class_gets_a_sheet_each() {
+    let mut window = printing();
+    window.click_all(&["Random", "Pictures"]);
+    type_number(&mut window, "5");
+    window.expect("Page 1 of 3");
+    window.expect("Every fleet is different");
+    window.click("Previous page");
+    window.expect("Page 3 of 3");
+    let text = saved(&mut window).concat();
+    assert_eq!(text.matches("My ships").count(), 5);
+    assert!(!text.contains('J'));
+}
+
+#[test]
+fn enter_in_the_pages_field_does_not_start_printing() {
+    let mut window = printing();
+    window.click("Pages");
+    type_number(&mut window, "3");
+    window.expect("Page 1 of 3");
+    window.press(&[Key::Enter, Key::Enter]);
+    // Printing would have been over before this, which is asked for later and is as long.
+    assert_eq!(saved(&mut window).len(), 3);
+    assert!(!window.path("print").exists());
+    window.tab_to("Print it");
+    window.press(&[Key::Enter]);
+    window.expect("No PDF viewer opened");
+}
+
+#[test]
+fn each_thing_shows_only_its_own_choices() {
+    let mut window = printing();
+    let choices = ["Random", "Pictures", "Custom", "Hard", "All play all"];
+    for (card, shown) in [
+        ("Sheets", &["Random", "Pictures", "Custom"][..]),
+        ("Rules", &["Pictures", "Custom"]),
+        ("Puzzles", &["Hard"]),
+        ("Tournament", &["All play all"]),
+    ] {
+        window.click(card);
+        assert_eq!(choices.into_iter().filter(|name| window.control(name).is_some()).collect::<Vec<_>>(), shown);
+    }
+    assert!(window.control("This game").is_none());
+}
+
+#[test]
+fn the_rules_print_on_one_page() {
+    let mut window = printing();
+    window.click_all(&["Rules", "International"]);
+    window.expect("One page");
+    let pages = saved(&mut window);
+    assert_eq!(pages.len(), 1);
+    assert!(pages[0].contains("Yes, anywhere"));
+}
+
+#[test]
+fn puzzles_print_with_their_answers_apart() {
+    let mut window = printing();
+    window.click_all(&["Puzzles", "2"]);
+    window.expect("Page 1 of 3");
+    assert_eq!(saved(&mut window).len(), 3);
+}
+
+#[test]
+fn a_pasted_class_list_becomes_a_tournament() {
+    let mut window = printing();
+    window.click("Tournament");
+    window.expect("Type or paste the names");
+    assert!(window.control("Print it").is_none());
+    window.click("The players’ names");
+    window.paste("Name\tAge\nAnn\t8\n");
+    window.expect("and the list has 1");
+    window.paste("Bo\t9\nCy\t8");
+    window.expect("3 players, 3 rounds.");
+    window.click_all(&["Fewer or more", "Fewer: Rounds"]);
+    window.expect("3 players, 4 rounds.");
+    assert!(saved(&mut window)[0].contains("Cy rests this round"));
+}
