@@ -9,7 +9,7 @@ use crate::text::{Language, tr};
 
 const HEADER: f32 = 70.0;
 const GAP: f32 = 12.0;
-const TEXT: f32 = 11.5;
+const TEXT: f32 = 12.0;
 const TEXT_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

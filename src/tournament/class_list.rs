@@ -83,6 +83,13 @@ impl ClassList {
         };
         entries.retain(|entry| !is_total(&entry.name));
         strip_numbers(&mut entries);
+        if let [header, numbers @ ..] = &entries[..]
+            && numbers.len() > 1
+            && header.name.contains(char::is_alphabetic)
+            && numbers.iter().all(|entry| !entry.name.contains(char::is_alphabetic))
+        {
+            return Err(ClassListError::WhichColumn(vec![excerpt(&header.name)]));
+        }
         let mut names = Vec::new();
         for Entry { line, name } in entries {
             let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -104,14 +111,16 @@ impl ClassList {
 
 /// Lines keep their numbers. Control and direction characters could disguise the text around a name.
 fn tidy(text: &str) -> String {
-    let is_hidden = |sign: char| matches!(sign, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+    let is_hidden = |sign: char| matches!(sign, '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
     let plain = |sign: char| match sign {
         '\n' | '\t' => sign,
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if sign.is_control() || sign.is_whitespace() => ' ',
         _ => sign,
     };
-    text.replace("\r\n", "\n").nfc().filter(|&sign| !is_hidden(sign)).map(plain).collect()
+    let text: String = text.replace("\r\n", "\n").nfc().filter(|&sign| !is_hidden(sign)).map(plain).collect();
+    // A messenger puts a fence around a list.
+    text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
 fn by_lines(text: &str) -> Vec<Entry> {

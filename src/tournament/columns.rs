@@ -96,7 +96,9 @@ fn holds(header: &str) -> Option<Holds> {
     let has = |known: &[&str]| words.iter().any(|word| known.contains(&word.as_str()));
     let is_known = |word: &String| [&GIVEN[..], &FAMILY, &WHOLE, &PERSON, &FILLERS].concat().contains(&word.as_str());
     // "Parent's name" is another column, and "Player 1" is a name.
-    if !words.iter().all(is_known) || header.contains(|sign: char| sign.is_ascii_digit() || "#№".contains(sign)) {
+    if !words.iter().all(is_known)
+        || !header.chars().all(|sign| sign.is_alphabetic() || " .,:;-_/()*'’\"\t".contains(sign))
+    {
         return None;
     }
     match (has(&GIVEN), has(&FAMILY)) {
@@ -128,7 +130,7 @@ pub fn read(text: &str) -> Result<Option<Vec<Entry>>, ClassListError> {
         return if table[0].cells.len() > 1 { under_header(&table[0], &table[1..]).map(Some) } else { Ok(None) };
     }
     let is_table =
-        |rows: &[Row]| rows.len() > 1 && rows.iter().filter(|row| row.filled().count() > 1).count() * 2 > rows.len();
+        |rows: &[Row]| rows.len() > 1 && rows.iter().filter(|row| row.filled().count() > 1).count() * 2 >= rows.len();
     tables.retain(|(_, rows)| is_table(rows));
     let Some((delimiter, rows)) = tables.into_iter().next() else {
         return Ok(None);

@@ -89,7 +89,7 @@ fn any_two_signs_are_ship_and_water() {
             assert_reads(&bare(&signs(ship, water), between));
         }
     }
-    for (ship, water) in [("[]", "  "), ("[]", ".."), ("##", "~~"), ("<>", ". "), ("██", "  ")] {
+    for (ship, water) in [("[]", "  "), ("[]", ".."), ("##", "~~"), ("<>", ". "), ("██", "  "), ("###", "...")] {
         assert_reads(&rows(&signs(ship, water), "", |_, row| format!("|{row}|")));
     }
     for (ship, water) in [(":ship:", ":ocean:"), ("[#]", "[_]"), ("(o)", "( )"), ("[■]", "[ ]")] {
@@ -261,6 +261,8 @@ fn grids_read_from_programs() {
         array(&dots, "", "// ", "", "\n"),
         array(&signs("x", "-"), " ", "-- ", "", "\n"),
         array(&dots, "", "", "", "/"),
+        rows(&signs("##", ".."), "", |_, row| format!("{row}\n{row}")),
+        rows(&signs("1.0", "0.0"), ",", |number, row| format!("{number}.0,{row}")),
         array(&bits, "", "", "", " "),
         array(&bits, "", "", "", ""),
         bare(&signs("\u{1b}[1;31m#\u{1b}[0m", "\u{1b}[34m~\u{1b}[0m"), " "),
@@ -322,6 +324,7 @@ fn a_grid_is_found_among_other_things() {
     let legend = ["", "X - a ship", ". - water", "", "4 3 3 2 2 2 1 1 1 1", "", "", "", "", "", ""].join("\n") + "\n";
     for text in [
         format!("Re: best layout? (2024-05-01)\nI won 7 of 10 with this, B2 is bait:\n\n```text\n{grid}\n```\nTry A1!"),
+        format!("{}{grid}", "Well, I have played for years. Here is what I think:\n\n- hide the boats\n".repeat(60)),
         format!("[code]{}[/code]", bare(&cells, "")),
         format!("Playground\n{}\n.....\nP.S. it works", bare(&cells, "")),
         grid.lines().map(|line| format!("> > {line}\n")).collect(),

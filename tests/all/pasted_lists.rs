@@ -69,7 +69,7 @@ fn apart(name: &str, between: &str) -> String {
 }
 
 /// Forms that say all there is to say of a ship, under any rules.
-const FORMS: [Form; 24] = [
+const FORMS: [Form; 26] = [
     |ship| format!("{}-{}", number_first(&ship.first), number_first(&ship.last)),
     |ship| ship.cells.iter().map(|cell| number_first(cell)).collect::<Vec<_>>().join(" "),
     |ship| format!("{} {}", ship.first, ship.last),
@@ -93,6 +93,8 @@ const FORMS: [Form; 24] = [
     |ship| format!("{} {} {}", ship.last, ship.way("left", "up"), ship.length),
     |ship| format!("{} {} at {}", ship.way("horizontal", "vertical"), ship.length, ship.first),
     |ship| format!("{{\"size\": {}, \"at\": \"{}\", \"dir\": \"{}\"}}", ship.length, ship.first, ship.way("E", "S")),
+    |ship| format!("{}{}{}", ship.first, ship.way("h", "v"), ship.length),
+    |ship| format!("Ship('{}', {}, horizontal={})", ship.first, ship.length, ship.way("True", "False")),
     |ship| format!("{} {}", apart(&ship.first, ","), apart(&ship.last, ",")),
 ];
 

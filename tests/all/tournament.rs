@@ -46,6 +46,7 @@ fn a_name_a_line_reads_numbered_or_not() {
         assert_reads(&format!("{list}\nВсего: 3"));
     }
     assert_reads(&NAMES.join(", "));
+    assert_reads(&format!("```text\n{}\n```", NAMES.join("\n")));
     assert_reads("1. Ann Lee\t3. Zoe\u{308} O'Neil-Smith\n2. Борис Ёлкин");
 }
 
@@ -90,6 +91,7 @@ fn names_stay_text() {
 #[test]
 fn a_refusal_names_its_cause() {
     assert_eq!(names(""), Err(ClassListError::Count(0)));
+    assert_eq!(names("Age\n8\n9"), Err(ClassListError::WhichColumn(vec!["Age".into()])));
     assert_eq!(names("Name\nAnn"), Err(ClassListError::Count(1)));
     assert_eq!(names(&"Ann\n".repeat(41)), Err(ClassListError::Count(41)));
     assert_eq!(names(&"\n".repeat(ClassList::MAX_BYTES + 1)), Err(ClassListError::TooLarge));

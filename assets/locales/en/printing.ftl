@@ -25,6 +25,7 @@ print-size = Board
 print-how-many = How many
 print-others = Shuffle
 print-names = The players’ names
+print-open-list = Open a list…
 print-names-hint = One name a line, or columns pasted from a spreadsheet
 print-names-wanted = Type or paste the names of the class.
 print-all-play-all = All play all

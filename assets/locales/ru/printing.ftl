@@ -25,6 +25,7 @@ print-size = Поле
 print-how-many = Сколько
 print-others = Другие
 print-names = Имена игроков
+print-open-list = Открыть список…
 print-names-hint = По имени в строке или столбцы из таблицы
 print-names-wanted = Напиши или вставь список класса.
 print-all-play-all = Каждый с каждым

@@ -110,8 +110,8 @@ pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Flee
         }
     }
     let listed = list::read(&outside(&text, drawn.iter().map(|(grid, _)| *grid)), setup, notation);
-    if listed.is_ok() {
-        // A short list, with the spaces around it, can pass for a drawing.
+    if listed.is_ok() || drawn.iter().any(|(grid, _)| grid.hold > Hold::Nothing) {
+        // A few short lines, with the spaces around them, can pass for a drawing.
         drawn.retain(|(grid, _)| grid.hold > Hold::Nothing);
     }
     let fleets = drawn.iter().map(|(_, fleet)| fleet.clone()).chain(listed.clone());

@@ -30,7 +30,20 @@ pub fn tidy(text: &str) -> String {
             _ => tidied.push(sign),
         }
     }
-    tidied
+    without_zero_decimals(&tidied)
+}
+
+/// A spreadsheet may write 1 as 1.0.
+fn without_zero_decimals(text: &str) -> String {
+    const DELIMITERS: [char; 5] = [',', ';', '\t', ' ', '\n'];
+    let mut plain = String::with_capacity(text.len());
+    for piece in text.split_inclusive(DELIMITERS) {
+        let field = piece.trim_end_matches(DELIMITERS);
+        let whole = field.strip_suffix(".0").filter(|whole| whole.len() <= 2 && whole.parse::<u8>().is_ok());
+        plain.push_str(whole.unwrap_or(field));
+        plain.push_str(&piece[field.len()..]);
+    }
+    plain
 }
 
 fn is_invisible(sign: char) -> bool {

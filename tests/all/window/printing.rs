@@ -99,3 +99,12 @@ fn a_pasted_class_list_becomes_a_tournament() {
     window.expect("3 players, 4 rounds.");
     assert!(saved(&mut window)[0].contains("Cy rests this round"));
 }
+
+#[test]
+fn a_class_list_opens_from_a_file() {
+    let mut window = printing();
+    std::fs::write(window.path("3b.csv"), "No;Name\r\n1;Ann\r\n2;Bo\r\n").unwrap();
+    window.click_all(&["Tournament", "Open a list…"]);
+    window.retype("3b.csv");
+    window.expect("2 players, 1 round.");
+}

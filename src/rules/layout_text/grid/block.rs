@@ -13,7 +13,7 @@ const MOST_SIGNS: usize = Roster::MAX_SHIPS + 4;
 /// With more signs than these and nothing around it, a block is a few short lines of text.
 const MOST_LOOSE_SIGNS: usize = 6;
 /// In fields: `Row 10:`, letter by letter.
-const WIDEST_MARGIN: usize = 6;
+pub const WIDEST_MARGIN: usize = 6;
 /// In bytes. It allows for `:white_large_square:` and `CellState.Empty`.
 const LONGEST_SIGN: usize = 32;
 
@@ -237,7 +237,7 @@ impl<'a> Block<'a> {
         let is_labels = || are_labels(neighbours.iter().map(|neighbour| neighbour.unwrap_or("")));
         let is_wall = is_frame && present[0] != signs.water() && !present[0].contains(char::is_alphanumeric);
         // The end of a long line, with the nothing after it, is no grid.
-        let written = |y: usize| self.beside(side, y).filter(|field| !field.sign.is_empty()).count();
+        let written = |y: usize| self.row(y).written_before(self.starts[y]);
         if side == Side::Left && signs.water().is_empty() && (0..self.height()).any(|y| written(y) > WIDEST_MARGIN) {
             return (is_frame && is_stroke(present[0])) || is_labels();
         }

@@ -33,7 +33,7 @@ impl Splitter {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self::Table];
         all.extend(['\t', '|', ';', ',', '&'].map(Self::Delimiter));
-        all.extend([Self::Boxes, Self::Words, Self::Signs(1), Self::Signs(2)]);
+        all.extend([Self::Boxes, Self::Words, Self::Signs(1), Self::Signs(2), Self::Signs(3)]);
         for width in 1..=Self::WIDEST_COLUMN {
             all.extend((0..width).map(|indent| Self::Columns { width, indent }));
         }

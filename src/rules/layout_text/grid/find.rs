@@ -1,6 +1,6 @@
 //! Finds the blocks of a text that have the board's shape.
 
-use super::block::{Block, Found};
+use super::block::{Block, Found, Hold, WIDEST_MARGIN};
 use super::fields::Splitter;
 use super::labels::Axes;
 use super::lines::{Line, cuts};
@@ -11,7 +11,7 @@ use crate::rules::layout_text::LayoutError;
 /// How many fields may stand before a grid on its line: enough for another board and its labels.
 const FARTHEST: usize = 64;
 /// Blocks to look at before a text is given up.
-const WORK: usize = 60_000;
+const WORK: usize = 100_000;
 const MOST_GRIDS: usize = 500;
 
 /// The end of a row from which its first cell is counted.
@@ -25,7 +25,7 @@ enum Offset {
 pub fn grids(text: &str, size: Size) -> Result<Vec<Found>, LayoutError> {
     let mut shapes = vec![(size.columns(), size.rows()), (size.rows(), size.columns())];
     shapes.dedup();
-    let mut search = Search { found: Vec::new(), work: WORK };
+    let mut search = Search { found: Vec::new(), loose: Vec::new(), work: WORK };
     for lines in cuts(text, size).iter().filter(|lines| lines.len() >= Size::MIN_SIDE) {
         let selections = selections(lines, size.columns());
         for splitter in Splitter::all() {
@@ -36,6 +36,10 @@ pub fn grids(text: &str, size: Size) -> Result<Vec<Found>, LayoutError> {
                 }
             }
         }
+    }
+    // So many loose blocks are a text's stray signs, and no reading of a part of them could be trusted.
+    if search.loose.len() <= MOST_GRIDS {
+        search.found.append(&mut search.loose);
     }
     // A grid may lie on its side only if its labels say so.
     let is_upright = |axes: &Axes| axes.columns == size.columns() || axes.letters_on().is_some();
@@ -61,12 +65,33 @@ fn selections(lines: &[Line], columns: usize) -> Vec<Vec<usize>> {
     selections
 }
 
+/// Rules out prose, and the empty space after the ends of its lines.
+fn may_be_among_spaces(rows: &[Row<'_>], chosen: &[usize], start: usize, columns: usize) -> bool {
+    let rows = || chosen.iter().map(|&index| &rows[index]);
+    if rows().any(|row| row.has_words(start, columns)) {
+        return false;
+    }
+    let is_near_edge =
+        rows().all(|row| row.written_before(start) <= WIDEST_MARGIN) || rows().all(|row| row.has_edge_before(start));
+    is_near_edge && rows().any(|row| row.written_before(start + columns) > row.written_before(start))
+}
+
 struct Search {
     found: Vec<Found>,
+    /// Blocks with blank water and nothing around them.
+    loose: Vec<Found>,
     work: usize,
 }
 
 impl Search {
+    fn keep(&mut self, grid: Found) -> Result<(), LayoutError> {
+        let kept = if grid.hold == Hold::Nothing { &mut self.loose } else { &mut self.found };
+        if kept.len() <= MOST_GRIDS && !kept.contains(&grid) {
+            kept.push(grid);
+        }
+        if self.found.len() > MOST_GRIDS { Err(LayoutError::TooMuchText) } else { Ok(()) }
+    }
+
     fn scan(
         &mut self,
         rows: &[Row<'_>],
@@ -82,9 +107,13 @@ impl Search {
             }
             let widths = || chosen.iter().map(|&index| rows[index].fields.len());
             let (narrowest, widest) = (widths().min().unwrap_or(0), widths().max().unwrap_or(0));
-            // Rows may lose the blanks at their ends, but a line with no delimiter is no row.
+            // Rows may lose the blanks at their ends, but then they have others.
             let last = match splitter {
-                Splitter::Delimiter(_) if widest < 2 => continue,
+                Splitter::Delimiter(_)
+                    if narrowest < columns && !chosen.iter().any(|&index| rows[index].has_blanks()) =>
+                {
+                    continue;
+                }
                 _ if splitter.may_be_trimmed() => widest.saturating_sub(1),
                 _ => narrowest - columns,
             };
@@ -98,18 +127,18 @@ impl Search {
                     Offset::FromLeft(skipped) => skipped,
                     Offset::FromRight(skipped) => rows[index].fields.len() - skipped - columns,
                 };
-                let evenness: isize = chosen.iter().map(|&index| rows[index].evenness(start(index), columns)).sum();
-                if evenness * 5 < (height * (columns - 1)) as isize {
+                if splitter.counts_places() && !may_be_among_spaces(rows, chosen, start(chosen[0]), columns) {
+                    continue;
+                }
+                let evenness: usize = chosen.iter().map(|&index| rows[index].evenness(start(index), columns)).sum();
+                if evenness * 5 < height * (columns - 1) {
                     continue;
                 }
                 self.work = self.work.checked_sub(1).ok_or(LayoutError::TooMuchText)?;
                 let starts = chosen.iter().map(|&index| start(index)).collect();
                 let block = Block { rows, selection, top, starts, columns, splitter };
-                if let Some(grid) = block.to_grid().filter(|grid| !self.found.contains(grid)) {
-                    self.found.push(grid);
-                }
-                if self.found.len() > MOST_GRIDS {
-                    return Err(LayoutError::TooMuchText);
+                if let Some(grid) = block.to_grid() {
+                    self.keep(grid)?;
                 }
             }
         }

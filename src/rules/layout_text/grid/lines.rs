@@ -47,12 +47,15 @@ impl Line {
 pub fn cuts(text: &str, size: Size) -> Vec<Vec<Line>> {
     let plain: Vec<Line> = (1..).zip(text.lines()).map(|(number, body)| Line::plain(number, body)).collect();
     let framed = plain.iter().map(within_frame).collect();
+    if plain.is_empty() {
+        return Vec::new();
+    }
     let mut cuts = vec![plain, enclosed(text, &bracketed(text))];
     for quote in ['"', '\'', '`'] {
         cuts.push(enclosed(text, &quoted(text, quote)).iter().flat_map(string_lines).collect());
     }
     cuts.retain(|cut| !cut.is_empty());
-    let mut finer = vec![framed, html_rows(text)];
+    let mut finer = vec![framed, html_rows(text), halved(&cuts[0], size)];
     for cut in &cuts {
         for end in ROW_ENDS {
             finer.push(recut(cut, |line| parted(line, end, size)));
@@ -74,6 +77,17 @@ fn within_frame(line: &Line) -> Line {
         }
         _ => line.clone(),
     }
+}
+
+/// Every second line of a drawing whose cells are two lines high.
+fn halved(lines: &[Line], size: Size) -> Vec<Line> {
+    let is_doubled = |run: &[Line]| run.chunks(2).all(|pair| !pair[0].is_blank() && pair[0].body == pair[1].body);
+    let Some(top) = lines.windows(2 * size.rows()).position(is_doubled) else {
+        return Vec::new();
+    };
+    let (above, rest) = lines.split_at(top);
+    let (drawing, below) = rest.split_at(2 * size.rows());
+    above.iter().chain(drawing.iter().step_by(2)).chain(below).cloned().collect()
 }
 
 type Span = std::ops::Range<usize>;

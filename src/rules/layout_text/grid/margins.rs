@@ -48,7 +48,9 @@ impl<'a> Block<'a> {
             }
             let is_listing = nearest.iter().all(|label| label.parse().is_ok_and(|line: usize| line > self.height()));
             if side == Side::Left && !is_listing && are_mostly_different(nearest.iter().copied(), self.height()) {
-                let is_odd = |&y: &usize| nearest[y].is_empty() || nearest[..y].contains(&nearest[y]);
+                let is_number = |y: usize| nearest[y].parse::<usize>().is_ok();
+                let are_numbers = (0..self.height()).filter(|&y| is_number(y)).count() * 2 > self.height();
+                let is_odd = |&y: &usize| is_number(y) != are_numbers || nearest[..y].contains(&nearest[y]);
                 return Err(self.row((0..self.height()).find(is_odd).unwrap_or(self.height() - 1)).line.number);
             }
         }

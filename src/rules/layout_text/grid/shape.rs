@@ -32,7 +32,7 @@ pub fn fault(text: &str, size: Size) -> Option<LayoutError> {
             let Some((width, alike)) = commonest(rows.iter().map(|row| row.signs.len())).first().copied() else {
                 continue;
             };
-            let is_far_fetched = matches!(splitter, Splitter::Signs(2) | Splitter::Columns { .. });
+            let is_far_fetched = matches!(splitter, Splitter::Signs(2..) | Splitter::Columns { .. });
             if alike >= FEWEST_ROWS && width <= 2 * Size::MAX_SIDE && (!is_far_fetched || width == size.columns()) {
                 readings.push(((width.abs_diff(size.columns()), Reverse(alike)), rows));
             }

@@ -98,11 +98,11 @@ impl<'a> Entries<'a> {
                 }
             }
         }
-        // A number for every ship is a column of a table.
+        // A number for nearly every ship is a column of a table.
         let starts_ship =
             |entry: &&Entry<'_>| entry.before.contains(&LINE_END) || entry.before.contains(&Token::Sign(';'));
         let ships = 1 + self.list.iter().skip(1).filter(starts_ship).count();
-        let is_column = bare > 2 && ((ships > 2 && bare >= ships) || bare * 2 >= self.list.len());
+        let is_column = bare > 2 && ((ships > 2 && bare * 3 >= ships * 2) || bare * 2 >= self.list.len());
         let is_small = |number: &str| number.parse().is_ok_and(|value: usize| value <= Roster::MAX_SHIPS);
         match strays.into_iter().find(|number| !is_column || !is_small(number)) {
             Some(number) => Err(no_letter(number, notation)),

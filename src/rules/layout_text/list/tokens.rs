@@ -83,11 +83,33 @@ pub fn tokens<'a>(line: &'a str, naming: Naming, has_letter: &dyn Fn(char) -> bo
             Token::Cell(letter, _) => !is_times(letter) || has_letter(letter),
             _ => false,
         };
-        let (token, used) = cell_at(rest, naming).filter(is_cell).unwrap_or((first, 1));
+        // In "A1h4", the rest is a direction and a length.
+        let is_direction = naming == Naming::Close
+            && matches!((tokens.last(), rest[0]), (Some(Token::Cell(..)), (Token::Letter(_), true)));
+        let cell = cell_at(rest, naming).filter(|cell| !is_direction && is_cell(cell));
+        let (token, used) = cell.or_else(|| denied_heading(rest)).unwrap_or((first, 1));
         tokens.push(token);
         rest = &rest[used..];
     }
     tokens
+}
+
+/// The direction that `horizontal: false` means, and how many tokens say so.
+fn denied_heading<'a>(tokens: &[Spaced<'a>]) -> Option<(Token<'a>, usize)> {
+    let [(Token::Word(word), _), after @ ..] = tokens else {
+        return None;
+    };
+    let other = match words::heading(word)? {
+        words::Heading::Right => "down",
+        words::Heading::Down => "right",
+        _ => return None,
+    };
+    let signs =
+        after.iter().take_while(|(token, _)| matches!(token, Token::Sign(':' | '=' | '"' | '\'' | '?'))).count();
+    let (Token::Word(answer) | Token::Number(answer)) = after.get(signs)?.0 else {
+        return None;
+    };
+    words::denies(answer).then_some((Token::Word(other), signs + 2))
 }
 
 /// The cell that the tokens start with, and how many of them it takes.

@@ -50,10 +50,10 @@ pub fn length(word: &str, fleet: usize) -> Option<usize> {
 
 pub fn heading(word: &str) -> Option<Heading> {
     let is = |words: &[&str], starts: &[&str]| is_any(word, words) || starts_with_any(word, starts);
-    if is(&["hor", "across", "right", "east", "гор", "вправо", "направо"], &["horiz", "rightward", "гориз"])
+    if is(&["hor", "across", "right", "east", "гор", "вправо", "направо"], &["horiz", "ishoriz", "rightward", "гориз"])
     {
         Some(Heading::Right)
-    } else if is(&["ver", "down", "south", "вер", "вниз"], &["vert", "downward", "верт"]) {
+    } else if is(&["ver", "down", "south", "вер", "вниз"], &["vert", "isvert", "downward", "верт"]) {
         Some(Heading::Down)
     } else if is(&["left", "west", "влево", "налево"], &["leftward"]) {
         Some(Heading::Left)
@@ -75,6 +75,10 @@ pub fn heading_of_sign(sign: char, signs: &str) -> Option<Heading> {
 /// Whether it stands between a ship's two ends.
 pub fn joins(word: &str) -> bool {
     is_any(word, &["to", "through", "thru", "до", "по"])
+}
+
+pub fn denies(word: &str) -> bool {
+    is_any(word, &["false", "no", "нет", "0"])
 }
 
 pub fn is_axis(word: &str) -> bool {

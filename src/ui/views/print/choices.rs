@@ -1,4 +1,4 @@
-//! The choices that matter for each thing that can be printed.
+//! The choices that matter for sheets, and for puzzles.
 
 use super::job::{Job, Obstacle};
 use super::rows::{chip, choice, count, labelled, row, shuffle};
@@ -6,13 +6,11 @@ use crate::print::{Fleets, Paper, PerPage, PuzzlePages, PuzzlesPerPage, SheetOpt
 use crate::puzzle::Difficulty;
 use crate::rules::{Rules, Setup, Ship, Size};
 use crate::text::{Language, tr};
-use crate::tournament::{ClassList, Rounds, Tournament};
 use crate::ui::env::Env;
-use crate::ui::parts::buttons::show_focus;
 use crate::ui::parts::controls::{checkbox, chips};
 use crate::ui::parts::words;
 use crate::ui::theme::GAP;
-use egui::{Margin, ScrollArea, TextEdit, Ui};
+use egui::Ui;
 
 #[derive(Clone, Copy, PartialEq)]
 enum CountBy {
@@ -167,50 +165,5 @@ impl PuzzleChoices {
     pub fn job(&self) -> Job {
         let Self { difficulty, count, per_page, seed, .. } = *self;
         Job::Puzzles { size: self.size(), difficulty, count, per_page, seed }
-    }
-}
-
-pub struct TournamentChoices {
-    pub names: String,
-    all_play_all: bool,
-    rounds: usize,
-}
-
-impl TournamentChoices {
-    const NAMES_HEIGHT: f32 = 190.0;
-
-    pub fn new() -> Self {
-        Self { names: String::new(), all_play_all: true, rounds: 5 }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, env: &Env) {
-        let language = env.language;
-        let name = tr!(language, "print-names");
-        words::subtitle(ui, env, &name);
-        let list = ScrollArea::vertical().id_salt("names").content_margin(3);
-        list.max_height(Self::NAMES_HEIGHT).min_scrolled_height(Self::NAMES_HEIGHT).show(ui, |ui| {
-            // One more than the limit, so that a list that is too long is refused and not cut short.
-            let field = TextEdit::multiline(&mut self.names)
-                .hint_text(tr!(language, "print-names-hint"))
-                .char_limit(ClassList::MAX_BYTES + 1)
-                .desired_width(f32::INFINITY)
-                .desired_rows(8)
-                .margin(Margin::symmetric(8, 5));
-            let field = ui.add(field).accessible_name(name);
-            show_focus(ui, env, &field);
-        });
-        row(ui, |ui| {
-            let ways = [(true, tr!(language, "print-all-play-all")), (false, tr!(language, "print-some-rounds"))];
-            chips(ui, env, &mut self.all_play_all, ways);
-        });
-        if !self.all_play_all {
-            let rounds = tr!(language, "print-rounds");
-            labelled(ui, env, &rounds, |ui| count(ui, env, &rounds, &mut self.rounds, 1..=Tournament::MAX_ROUNDS));
-        }
-    }
-
-    pub fn job(&self) -> Job {
-        let rounds = if self.all_play_all { Rounds::AllPlayAll } else { Rounds::Exactly(self.rounds) };
-        Job::Tournament { names: self.names.clone(), rounds }
     }
 }

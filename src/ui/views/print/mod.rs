@@ -1,6 +1,7 @@
 //! Choosing what to print, with a preview drawn from the same shapes as the PDF.
 
 mod choices;
+mod class;
 mod job;
 mod preview;
 mod rows;
@@ -18,7 +19,8 @@ use crate::ui::parts::rules_form::RulesEditor;
 use crate::ui::parts::{page, words};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::view::{PageSource, Request, Requests, View};
-use choices::{PuzzleChoices, SheetChoices, TournamentChoices};
+use choices::{PuzzleChoices, SheetChoices};
+use class::TournamentChoices;
 use egui::{Rect, Ui, vec2};
 use job::{Job, Obstacle, Order};
 use preview::Preview;
@@ -99,13 +101,13 @@ impl Print {
         }
     }
 
-    fn choices(&mut self, ui: &mut Ui, env: &Env) {
+    fn choices(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
         let language = env.language;
         ui.spacing_mut().item_spacing.y = GAP * 0.75;
         match self.kind {
             Kind::Sheets => self.sheets.show(ui, env),
             Kind::Puzzles => self.puzzles.show(ui, env),
-            Kind::Tournament => self.tournament.show(ui, env),
+            Kind::Tournament => self.tournament.show(ui, env, requests),
             Kind::Rules | Kind::Record => {}
         }
         let has_rules = matches!(self.kind, Kind::Sheets | Kind::Rules);
@@ -176,7 +178,7 @@ impl View for Print {
         let cards = page::cut_top(&mut left, (whole.height() * 0.18).clamp(96.0, 132.0));
         self.cards(ui, env, cards);
         page::cut_top(&mut left, GAP * 2.0);
-        page::scrolling(ui, left, ("choices", self.kind as u8), |ui| self.choices(ui, env));
+        page::scrolling(ui, left, ("choices", self.kind as u8), |ui| self.choices(ui, env, requests));
 
         let order = self.order(env);
         self.preview.follow(env, order, self.finished.as_ref().filter(|_| self.kind == Kind::Record));

@@ -13,7 +13,11 @@ const HEIGHT: f32 = 30.0;
 const LABEL_WIDTH: f32 = 104.0;
 
 pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::left_to_right(Align::Center), contents).inner
+    let level = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.y = HEIGHT;
+        contents(ui)
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::left_to_right(Align::Center), level).inner
 }
 
 pub fn labelled<R>(ui: &mut Ui, env: &Env, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
