@@ -52,10 +52,3 @@ fn worth(known: &Knowledge, cell: Cell) -> f64 {
         _ => 1.0,
     }
 }
-
-/// Whether any ship afloat has room to lie through `cell`.
-pub(super) fn has_room(known: &Knowledge, cell: Cell) -> bool {
-    Position::after(known).is_ok_and(|position| {
-        position.candidates().chain(position.settled.iter().copied()).any(|ship| ship.cells().contains(cell))
-    })
-}

@@ -41,19 +41,25 @@ fn head_start(plan: &Plan, side: Side) -> usize {
     plan.head_start.filter(|given| given.side() == side).map_or(0, |given| given.shots())
 }
 
-/// Whether a side belongs to a player of this computer. Two of one name cannot both be that player.
-fn is_players(plan: &Plan, side: Side) -> bool {
-    match plan.mode.you() {
-        _ if plan.mode == Mode::Practice => false,
-        Some(you) => side == you,
-        None => side == Side::One || plan.names.one != plan.names.two,
-    }
-}
-
 impl Records {
+    /// Whether a side belongs to a player of this computer. Two of one name cannot both be that player.
+    fn is_players(&self, plan: &Plan, side: Side) -> bool {
+        let (name, differs) = (&plan.names[side], plan.names.one != plan.names.two);
+        match plan.mode.you() {
+            _ if plan.mode == Mode::Practice => false,
+            Some(you) if side == you => true,
+            Some(_) => {
+                plan.mode == Mode::Paper
+                    && differs
+                    && self.players.iter().any(|player| player.name == *name && !player.is_guest())
+            }
+            None => side == Side::One || differs,
+        }
+    }
+
     /// The player on a side of a game, if the records have one.
     pub fn seated(&self, plan: &Plan, side: Side) -> Option<&Player> {
-        if !is_players(plan, side) {
+        if !self.is_players(plan, side) {
             return None;
         }
         plan.players[side].and_then(|id| self.player(id)).or_else(|| self.named(&plan.names[side]))
@@ -69,7 +75,7 @@ impl Records {
 
     /// Whether [`Records::seat`] has no player to make.
     pub fn knows_players(&self, plan: &Plan) -> bool {
-        Side::BOTH.into_iter().all(|side| !is_players(plan, side) || self.seated(plan, side).is_some())
+        Side::BOTH.into_iter().all(|side| !self.is_players(plan, side) || self.seated(plan, side).is_some())
     }
 
     /// Ties a new game to its players, so that it follows them through a change of name,
@@ -90,7 +96,7 @@ impl Records {
     }
 
     fn enrol_side(&mut self, plan: &Plan, side: Side) -> Option<&mut Player> {
-        if !is_players(plan, side) {
+        if !self.is_players(plan, side) {
             return None;
         }
         let name = self.seated(plan, side).map_or(&plan.names[side], |player| &player.name).clone();

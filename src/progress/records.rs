@@ -62,14 +62,18 @@ impl Records {
         }
     }
 
-    /// The guest is the whale, so a new player is offered something else.
+    /// The guest is the whale for as long as nobody else is.
     fn animal_for(&self, name: &Name) -> Animal {
-        if name.is_empty() { Animal::default() } else { self.free_animal() }
+        if name.is_empty() { Animal::unlike(&self.animals()) } else { self.free_animal() }
     }
 
+    fn animals(&self) -> Vec<Animal> {
+        self.players.iter().map(|player| player.animal).collect()
+    }
+
+    /// For a new player. The whale is left to the guest.
     pub fn free_animal(&self) -> Animal {
-        let taken: Vec<Animal> = self.players.iter().map(|player| player.animal).chain([Animal::default()]).collect();
-        Animal::unlike(&taken)
+        Animal::unlike(&[self.animals(), vec![Animal::default()]].concat())
     }
 
     /// The player of this name, who is made if there is none.

@@ -42,21 +42,30 @@ impl Store {
         save(game, &path)
     }
 
-    /// Named after its first entry, so the names sort by age and a second try replaces the first.
+    /// By number, oldest first.
+    fn volumes(&self) -> Vec<(u32, PathBuf)> {
+        let numbered = |path: PathBuf| {
+            let number = path.file_name()?.to_str()?.strip_prefix("volume-")?.strip_suffix(".ron")?.parse().ok()?;
+            Some((number, path))
+        };
+        let files = fs::read_dir(self.logbook_folder()).into_iter().flatten().flatten();
+        let mut volumes: Vec<_> = files.filter_map(|file| numbered(file.path())).collect();
+        volumes.sort();
+        volumes
+    }
+
+    /// It never replaces another. If a kill makes it be written twice, its games are still listed once.
     pub fn write_volume(&self, volume: &Volume) -> Result<(), StoreError> {
-        let Some(first) = volume.0.first() else { return Ok(()) };
-        let path = self.logbook_folder().join(format!("{:011}-{:016x}.ron", first.ended.as_second(), first.id.0));
+        let number = self.volumes().last().map_or(1, |(last, _)| last.saturating_add(1));
+        let path = self.logbook_folder().join(format!("volume-{number:04}.ron"));
         make_folder_for(&path)?;
         write_document(&path, volume, MAX_DATA_BYTES)
     }
 
     /// The volumes, followed by the entries of `records`. A volume that cannot be used is reported.
     pub fn logbook(&self, records: &Records, set_aside: &mut Vec<SetAside>) -> Logbook {
-        let files = fs::read_dir(self.logbook_folder()).into_iter().flatten().flatten().map(|file| file.path());
-        let mut paths: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|kind| kind == "ron")).collect();
-        paths.sort();
         let mut entries = Vec::new();
-        for path in paths {
+        for (_, path) in self.volumes() {
             match read_document::<Volume>(&path, MAX_DATA_BYTES) {
                 Ok(volume) => entries.extend(volume.0),
                 Err(error) => set_aside.push(move_aside(error)),

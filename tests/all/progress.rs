@@ -58,6 +58,36 @@ fn every_name_in_released_records_becomes_a_player_with_its_record() {
 }
 
 #[test]
+fn the_samples_of_version_2_records_and_of_a_volume_open_whole() {
+    let store = Store::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v2"));
+    let records: Records = store.peek();
+    assert_eq!(player(&records, "Маша").star_count(), 16);
+    assert_eq!(player(&records, "Маша").memory.all().len(), 5);
+    assert_eq!(player(&records, "Папа").animal, Animal::Bear);
+    assert_eq!(score(&records, "Маша", &Who::Player(PlayerId(2))), (2, 5));
+    let logbook = store.logbook(&records, &mut Vec::new());
+    assert_eq!(logbook.entries().len(), 16);
+    assert_eq!(logbook.entries()[15].id, GameId(99));
+    assert_eq!(logbook.entries()[15].step, Step { before: 14, after: 16 });
+}
+
+#[test]
+fn a_game_on_paper_counts_for_both_players_and_is_taken_back_with_its_result() {
+    let mut records = Records::default();
+    records.add_player(&name("Папа"), Animal::Bear).unwrap();
+    let mut game = Game::new(named_plan(Mode::Paper, "Маша", "Папа"), 1);
+    game.place(Side::One, &fleet(tiny().setup(), SMALL_FLEET)).unwrap();
+    let unfinished = game.clone();
+    game.end(Stop::Resigned(Side::Two)).unwrap();
+    records.count(&game);
+    let masha = Who::Player(player(&records, "Маша").id);
+    assert_eq!(score(&records, "Папа", &masha), (0, 1));
+    assert!(records.revise(&unfinished));
+    assert_eq!(score(&records, "Папа", &masha), (0, 0));
+    assert_eq!(records.recent, []);
+}
+
+#[test]
 fn stars_are_given_for_their_feats_and_are_kept() {
     let mut records = Records::default();
     let lost = finished(against(Level::Cadet, "Маша"), 1, Side::Two);

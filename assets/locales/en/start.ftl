@@ -62,7 +62,6 @@ new-admiral-remembers = The Admiral never peeks, but remembers { $fleets } { $fl
         [one] fleet
        *[other] fleets
     } from your earlier games.
-new-small-sea = Small sea
 new-small-sea-detail = 6×6, three minutes
 new-usual-detail = 10×10, { $ships } ships
 new-salvo-detail = many shots at once

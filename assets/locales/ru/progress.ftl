@@ -5,10 +5,10 @@ animal-turtle = Черепаха
 animal-crab = Краб
 animal-otter = Выдра
 animal-dolphin = Дельфин
-animal-puffin = Тупик
+animal-puffin = Топорок
 animal-bear = Медведь
 animal-cat = Кот
-animal-starfish = Морская звезда
+animal-starfish = Звезда
 animal-frog = Лягушка
 
 ## Ranks

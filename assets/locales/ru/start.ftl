@@ -65,7 +65,6 @@ new-admiral-remembers = Адмирал не подглядывает, но по�
         [few] твои расстановки
        *[many] твоих расстановок
     } из прошлых боёв.
-new-small-sea = Маленькое море
 new-small-sea-detail = 6×6, три минуты
 new-usual-detail = 10×10, { $ships } кораблей
 new-salvo-detail = сразу много выстрелов

@@ -1,6 +1,5 @@
 //! A position to finish in so many shots.
 
-use crate::progress::aim::has_room;
 use crate::progress::{Feat, Stars};
 use crate::rules::{Answer, Cell, Fleet, Knowledge, Notation, Setup, Shot, ShotError, Symmetry, read_layout};
 use crate::solver::{self, Dice};
@@ -62,7 +61,7 @@ impl Hunt {
         self.chart.shots - self.fired
     }
 
-    /// The shots that went where no ship had room.
+    /// The shots that went where no ship could be.
     pub fn wasted(&self) -> usize {
         self.wasted
     }
@@ -80,7 +79,7 @@ impl Hunt {
         if self.is_over() {
             return Err(ShotError::FleetSunk);
         }
-        let is_wasted = !has_room(&self.known, cell);
+        let is_wasted = solver::odds(&self.known).is_ok_and(|odds| odds.at(cell) == 0.0);
         let answer = self.fleet.answer(self.known.fired(), cell, false);
         self.known.record(Shot { cell, answer })?;
         self.fired += 1;

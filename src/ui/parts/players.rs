@@ -6,7 +6,7 @@ use crate::draw::Weight;
 use crate::game::Name;
 use crate::progress::{Animal, Feat, Player, Records, Source, Stars, Step, Who};
 use crate::text::{Language, tr};
-use crate::ui::art::{self, Mood, Portrait, animals, effects};
+use crate::ui::art::{self, Mood, Portrait, Sprite, animals, effects};
 use crate::ui::env::Env;
 use crate::ui::stored;
 use crate::ui::theme::{Face, GAP, SMALL, SUBTITLE};
@@ -154,12 +154,14 @@ pub fn stars(painter: &Painter, env: &Env, room: Rect, stars: Stars) {
     let side = room.height().min(room.width() / Stars::MOST as f32);
     for (index, is_won) in stars.0.into_iter().enumerate() {
         let centre = room.center() + vec2(side * (index as f32 - 1.0), 0.0);
-        art::paint(painter, env, star(is_won), Rect::from_center_size(centre, Vec2::splat(side)));
+        star(painter, env, is_won, Rect::from_center_size(centre, Vec2::splat(side)));
     }
 }
 
-pub fn star(is_won: bool) -> art::Drawing {
-    if is_won { effects::STAR } else { effects::STAR_EMPTY }
+/// An empty star is only a line, which a pale edge would smother.
+pub fn star(painter: &Painter, env: &Env, is_won: bool, rect: Rect) {
+    let sprite = if is_won { Sprite::new(effects::STAR, rect) } else { Sprite::new(effects::STAR_EMPTY, rect).plain() };
+    sprite.paint(painter, env);
 }
 
 /// A star with its feat beside it, for each of the three. They follow the layout of `ui`.
@@ -172,7 +174,7 @@ pub fn feats(ui: &mut Ui, env: &Env, feats: [Feat; Stars::MOST], stars: Stars) {
         let galley = ui.painter().layout_job(job);
         let (rect, response) = ui.allocate_exact_size(vec2(SIDE + 4.0 + galley.size().x, SIDE), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, env.language.feat_with_star(feat, is_won)));
-        art::paint(ui.painter(), env, star(is_won), rect.with_max_x(rect.left() + SIDE));
+        star(ui.painter(), env, is_won, rect.with_max_x(rect.left() + SIDE));
         let corner = rect.left_center() + vec2(SIDE + 4.0, -galley.size().y / 2.0);
         ui.painter().galley(corner, galley, env.palette.pen);
     }

@@ -1,7 +1,7 @@
 //! Agreeing on the rules, for a game or a printed sheet.
 
 use super::controls::{checkbox, chips, drop_down, field, stepper};
-use super::sea::ship_sprite;
+use super::sea::{fleet_row, ship_sprite};
 use super::words::{self, Tone, capitalised};
 use crate::rules::{
     Length, Lettering, LettersOn, Preset, Roster, Rules, RulesError, RulesForm, Salvo, Setup, Size, Spacing,
@@ -10,6 +10,7 @@ use crate::session::Task;
 use crate::solver;
 use crate::text::tr;
 use crate::ui::env::Env;
+use crate::ui::theme::GAP;
 use egui::{Grid, Sense, Ui, vec2};
 
 pub struct RulesEditor {
@@ -100,6 +101,16 @@ impl RulesEditor {
             let choices = sizes.map(|size| (size, capitalised(&language.salvo(size)))).collect();
             drop_down(ui, env, &tr!(language, "form-salvo-size"), salvo, choices);
             checkbox(ui, env, &mut form.last_reply, tr!(language, "form-last-reply"));
+        }
+    }
+
+    /// The ships of a preset. A custom fleet is in sight already.
+    pub fn show_fleet(&self, ui: &mut Ui, env: &Env) {
+        let Ok(setup) = self.form.setup() else { return };
+        if self.form.preset().is_some() && !self.customising {
+            ui.add_space(GAP * 2.0);
+            words::subtitle(ui, env, &env.language.board_size(setup.size()));
+            fleet_row(ui, env, setup.roster());
         }
     }
 

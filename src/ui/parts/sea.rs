@@ -2,10 +2,10 @@
 
 use super::paint::{paint, to_rect};
 use crate::draw::{Grid, Picture};
-use crate::rules::{Cell, CellSet, Knowledge, Length, Mark, Ship};
+use crate::rules::{Cell, CellSet, Knowledge, Length, Mark, Roster, Ship};
 use crate::ui::art::{self, Hull, Sprite, effects};
 use crate::ui::env::Env;
-use egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
+use egui::{Color32, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 /// A painter that knows where the cells are.
 #[derive(Clone, Copy)]
@@ -22,6 +22,18 @@ pub fn ship_sprite(length: Length, rect: Rect) -> Sprite {
 
 pub fn wreck_sprite(length: Length, rect: Rect) -> Sprite {
     Sprite::new(art::wreck(length), rect).upright(rect.height() > rect.width() * 1.5)
+}
+
+/// Ships side by side, in as many rows as they need.
+pub fn fleet_row(ui: &mut Ui, env: &Env, roster: Roster) {
+    const CELL: f32 = 30.0;
+    ui.horizontal_wrapped(|ui| {
+        for length in roster.lengths() {
+            let (rect, response) = ui.allocate_exact_size(vec2(CELL * length.get() as f32, CELL), Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(Role::Image, true, env.language.ship_kind(length)));
+            ship_sprite(length, rect).paint(ui.painter(), env);
+        }
+    });
 }
 
 /// The dashed outline of a ship that has left its place.

@@ -6,7 +6,7 @@ use crate::game::{Game, Mode, PerSide, Plan, Side};
 use crate::progress::voyage::Mission;
 use crate::progress::{Feat, Records, Score, Stars, Step, Who};
 use crate::text::tr;
-use crate::ui::art::{self, Sprite, effects, icons};
+use crate::ui::art::{Sprite, effects, icons};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::motion::Span;
@@ -19,7 +19,7 @@ use crate::ui::view::{Request, Requests};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 const STAR_SIDE: f32 = 50.0;
-const FEAT_HEIGHT: f32 = 20.0;
+const FEAT_HEIGHT: f32 = 24.0;
 const LINE_HEIGHT: f32 = 24.0;
 const BAR_HEIGHT: f32 = 13.0;
 const OFFER_HEIGHT: f32 = 38.0;
@@ -106,6 +106,7 @@ impl Awards {
             self.stars_heard = due;
             requests.sound(Sound::Star);
         }
+        let rect = page::narrowed(rect, 500.0);
         let width = rect.width() / Stars::MOST as f32;
         let mut order = 0.0;
         for (index, (feat, is_won)) in feats.into_iter().zip(self.stars.0).enumerate() {
@@ -115,7 +116,7 @@ impl Awards {
             let square = Rect::from_center_size(top.center(), Vec2::splat(STAR_SIDE));
             let grown = if is_won { (come - order).clamp(0.0, 1.0) } else { 0.0 };
             if grown < 1.0 {
-                art::paint(ui.painter(), env, effects::STAR_EMPTY, square);
+                players::star(ui.painter(), env, false, square);
             }
             Sprite::new(effects::STAR, square)
                 .scaled(egui::emath::easing::back_out(grown) * grown.ceil())

@@ -22,8 +22,7 @@ fn introduce(window: &mut Window, button: &str, name: &str, animal: &str) {
 }
 
 /// Маша is picked, the usual board is the smallest, and these games have been played.
-fn after_games(mut window: Window, games: impl IntoIterator<Item = Game>) -> Window {
-    window.settle();
+fn after_games(window: Window, games: impl IntoIterator<Item = Game>) -> Window {
     for game in games {
         window.around.store.count_game(&game, &mut Vec::new()).unwrap();
     }

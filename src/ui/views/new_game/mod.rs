@@ -66,7 +66,7 @@ pub(super) fn quick_plan(env: &Env, records: &Records) -> Plan {
 
 fn preset_card(language: Language, preset: Preset) -> (String, String) {
     match preset {
-        Preset::Quick => (tr!(language, "new-small-sea"), tr!(language, "new-small-sea-detail")),
+        Preset::Quick => (language.preset(Some(preset)), tr!(language, "new-small-sea-detail")),
         Preset::Salvo => (language.preset(Some(preset)), tr!(language, "new-salvo-detail")),
         _ => (language.preset(Some(preset)), tr!(language, "new-usual-detail", ships = preset.form().fleet.len())),
     }

@@ -11,9 +11,9 @@ use crate::ui::parts::cards::panel;
 use crate::ui::parts::player_form::{FormEnd, PlayerForm};
 use crate::ui::parts::players::{self, AVATAR};
 use crate::ui::parts::{page, slots, words};
-use crate::ui::theme::{Face, GAP, TITLE};
+use crate::ui::theme::{CONTROL_HEIGHT, Face, GAP, TITLE};
 use crate::ui::view::Requests;
-use egui::{Align2, Rect, Ui};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 const SCORE_WIDTH: f32 = 84.0;
 
@@ -63,18 +63,19 @@ impl NewGameView {
         let choices: Vec<Player> =
             self.records.players.iter().filter(|player| !player.is_guest()).cloned().chain([guest]).collect();
         let in_a_row = (room.width() / AVATAR.x) as usize;
-        let rows = if choices.len() < in_a_row { 1.0 } else { 2.25 };
+        let rows = if choices.len() <= in_a_row { 1.0 } else { 2.25 };
         let list = slots::cut_row(&mut room, AVATAR.y * rows);
         let caption = page::cut_bottom(&mut room, 40.0);
         let animal = self.records.animals_of(&names)[side];
         art::paint(ui.painter(), env, players::portrait(animal).in_mood(Mood::Glad), room);
         let lettering = (TITLE - 4.0, Face::Hand, env.palette.pen);
-        words::line_at(ui, caption, Align2::CENTER_CENTER, &self.side_name(env, side), lettering);
+        let name_room = caption.shrink2(vec2(CONTROL_HEIGHT + GAP, 0.0));
+        words::line_at(ui, name_room, Align2::CENTER_CENTER, &self.side_name(env, side), lettering);
 
         let number = tr!(language, "player-number", number = side as usize + 1);
         page::scrolling(ui, list, ("choices", side), |ui| {
             ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+                ui.spacing_mut().item_spacing = Vec2::ZERO;
                 for choice in choices {
                     let shown = language.name_or_guest(&choice.name);
                     let spoken = format!("{number}: {shown}");
@@ -82,13 +83,13 @@ impl NewGameView {
                         self.seat(env, requests, side, choice.name);
                     }
                 }
-                ui.add_space(GAP);
-                let name = format!("{number}: {}", tr!(language, "players-new"));
-                if Button::of_icon(icons::PLUS, &name).show(ui, env) {
-                    self.new_player = Some((side, PlayerForm::for_new(&self.records)));
-                }
             });
         });
+        let name = format!("{number}: {}", tr!(language, "players-new"));
+        let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(CONTROL_HEIGHT), caption);
+        if page::within(ui, corner, ("new", side), |ui| Button::of_icon(icons::PLUS, &name).show(ui, env)) {
+            self.new_player = Some((side, PlayerForm::for_new(&self.records)));
+        }
     }
 
     pub(super) fn ask_for_new_player(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {

@@ -31,8 +31,9 @@ fn shortened(name: String) -> String {
 impl NewGameView {
     pub(super) fn rival(&self, env: &Env) -> Who {
         let names = self.names(env);
-        let partner = self.records.named(&names.two).filter(|_| self.mode == Mode::OneScreen && names.one != names.two);
-        match (self.level(), partner) {
+        let is_here = self.mode == Mode::OneScreen || !names.two.is_empty();
+        let partner = self.records.players.iter().find(|player| player.name == names.two && player.name != names.one);
+        match (self.level(), partner.filter(|_| is_here)) {
             (Some(level), _) => Who::Computer(level),
             (None, Some(partner)) => Who::Player(partner.id),
             (None, None) => Who::Visitor(names.two),
@@ -105,7 +106,10 @@ impl NewGameView {
         let has_opponent = self.mode != Mode::Practice;
         let (rules, terms) = rect.split_left_right_at_fraction(if has_opponent { 0.6 } else { 1.0 });
         panel(ui.painter(), env, rules, env.palette.card);
-        page::scrolling(ui, rules.shrink(GAP * 1.5), "rules", |ui| self.rules.show(ui, env));
+        page::scrolling(ui, rules.shrink(GAP * 1.5), "rules", |ui| {
+            self.rules.show(ui, env);
+            self.rules.show_fleet(ui, env);
+        });
         if has_opponent {
             let terms = terms.with_min_x(terms.left() + GUTTER);
             panel(ui.painter(), env, terms, env.palette.card);

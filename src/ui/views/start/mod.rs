@@ -3,8 +3,9 @@
 mod cards;
 mod unfinished;
 
-use super::new_game::quick_plan;
+use super::new_game::{quick_plan, usual_head_start};
 use super::{NewGameView, Players};
+use crate::draw::Weight;
 use crate::game::{Mode, Side};
 use crate::progress::{Player, Records};
 use crate::store::Autosaved;
@@ -49,7 +50,8 @@ impl Start {
         players::badge(ui, env, badge, player);
         show_focus(ui, env, &response);
         if activated(&response.on_hover_cursor(CursorIcon::PointingHand)) {
-            requests.open(Players::new(self.records.clone()));
+            let records = stored::read(env, requests);
+            requests.open(Players::new(records));
         }
 
         let rest = rest.with_max_x(rest.right() - GAP);
@@ -94,12 +96,12 @@ impl Start {
         room.max.y -= GAP / 2.0;
         let terms = page::cut_bottom(&mut room, 40.0);
         let mut line = format!("{} · {}", language.level(last.level), language.preset(last.rules.preset()));
-        let head_start = super::new_game::usual_head_start(env, &self.records).head_start(Side::One);
+        let head_start = usual_head_start(env, &self.records).head_start(Side::One);
         if let Some(head_start) = head_start {
             line = format!("{line} · {}", tr!(language, "new-head-start-short", shots = head_start.shots()));
         }
         let text = terms.with_min_x(terms.left() + terms.height());
-        let lettering = (BODY, crate::draw::Weight::Regular.into(), env.palette.pen);
+        let lettering = (BODY, Weight::Regular.into(), env.palette.pen);
         let written = words::line_at(ui, text, Align2::CENTER_CENTER, &line, lettering).rect;
         let face = Rect::from_x_y_ranges(written.left() - terms.height() - 2.0..=written.left() - 2.0, terms.y_range());
         art::paint(ui.painter(), env, Portrait::of_level(last.level).in_mood(Mood::Calm), face);

@@ -2,19 +2,19 @@
 
 use super::debrief::{Debrief, Next};
 use crate::progress::voyage::{Chart, Hunt, Mission};
-use crate::rules::{Answer, Cell, Rules};
+use crate::rules::{Answer, Cell, Level, Rules};
 use crate::text::tr;
-use crate::ui::art::{Sprite, effects};
+use crate::ui::art::{Mood, Sprite, effects};
 use crate::ui::env::Env;
 use crate::ui::motion::Span;
 use crate::ui::parts::board::{self, Board};
-use crate::ui::parts::sea::{Sea, ship_sprite};
+use crate::ui::parts::sea::{Sea, fleet_row};
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::parts::{page, players};
+use crate::ui::parts::{coaching, page, players};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::Requests;
-use egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Rect, Sense, Ui, Vec2};
 
 /// How long a splash or a burst stays.
 const EFFECT: Span = Span { seconds: 0.45 };
@@ -37,13 +37,15 @@ impl HuntPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect) -> Option<Next> {
-        let (left, right) = page::columns(rect, (rect.width() * 0.54).min(rect.height()));
+        let (left, mut right) = page::columns(rect, (rect.width() * 0.54).min(rect.height()));
         if let Some(cell) = self.show_board(ui, env, left) {
             self.fire(env, requests, cell);
         }
-        page::scrolling(ui, right.with_min_y(right.top() + 2.0 * GAP), "task", |ui| {
+        let mood = if self.hunt.known().all_sunk() { Mood::Glad } else { Mood::Calm };
+        let idea = env.language.mission_idea(self.mission);
+        coaching::speaker(ui, env, page::cut_top(&mut right, 140.0), Level::Sailor, mood, &idea);
+        page::scrolling(ui, right.with_min_y(right.top() + GAP), "task", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
-            page::card(ui, env, |ui| words::say(ui, env, &env.language.mission_idea(self.mission), Tone::Plain));
             if let Some(debrief) = &self.debrief {
                 return debrief.show(ui, env);
             }
@@ -110,21 +112,15 @@ impl HuntPage {
 
     /// The ships still to find, and the shells still to fire.
     fn show_stock(&self, ui: &mut Ui, env: &Env) {
-        const SIDE: f32 = 30.0;
+        const SIDE: f32 = 26.0;
         let language = env.language;
         words::subtitle(ui, env, &tr!(language, "voyage-find"));
-        ui.horizontal_wrapped(|ui| {
-            for length in self.hunt.known().afloat().lengths() {
-                let (rect, response) = ui.allocate_exact_size(vec2(SIDE * length.get() as f32, SIDE), Sense::hover());
-                response.widget_info(|| WidgetInfo::labeled(Role::Image, true, language.ship_kind(length)));
-                ship_sprite(length, rect).paint(ui.painter(), env);
-            }
-        });
+        fleet_row(ui, env, self.hunt.known().afloat());
         words::subtitle(ui, env, &tr!(language, "voyage-shots-left", shots = self.hunt.shots_left()));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             for shell in 0..self.chart.shots {
-                let (rect, _) = ui.allocate_exact_size(Vec2::splat(SIDE - 4.0), Sense::hover());
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(SIDE), Sense::hover());
                 let opacity = if shell < self.hunt.shots_left() { 1.0 } else { 0.15 };
                 Sprite::new(effects::SHELL, rect).opacity(opacity).paint(ui.painter(), env);
             }

@@ -59,12 +59,27 @@ fn paint_route(ui: &Ui, env: &Env, sea: Rect, radius: f32) {
     }
 }
 
+/// A few ripples between the rows of islands.
+fn paint_waves(ui: &Ui, env: &Env, sea: Rect, radius: f32) {
+    for row in 1..ROWS {
+        for column in (1..COLUMNS).filter(|column| (column + row) % 2 == 0) {
+            let centre = sea.lerp_inside(vec2(column as f32 / COLUMNS as f32, row as f32 / ROWS as f32));
+            let ripple = |step: i8| {
+                let along = f32::from(step) / 12.0;
+                centre + vec2(along * 0.55, 0.07 * (along * TAU).sin()) * radius
+            };
+            ui.painter().line((-12..=12).map(ripple).collect(), Stroke::new(1.7, env.palette.ruling));
+        }
+    }
+}
+
 /// Returns the mission that was picked. Any can be, in any order.
 pub fn show(ui: &Ui, env: &Env, rect: Rect, player: &Player, chosen: Mission) -> Option<Mission> {
     let (language, palette) = (env.language, &env.palette);
     panel(ui.painter(), env, rect, palette.water);
     let sea = rect.shrink2(vec2(GAP * 1.5, GAP * 2.0));
     let radius = (sea.width() / COLUMNS as f32).min(sea.height() / ROWS as f32) * 0.31;
+    paint_waves(ui, env, sea, radius);
     paint_route(ui, env, sea, radius);
     let mut picked = None;
     for (index, mission) in Mission::ALL.into_iter().enumerate() {
@@ -75,11 +90,9 @@ pub fn show(ui: &Ui, env: &Env, rect: Rect, player: &Player, chosen: Mission) ->
         let name = format!("{title}, {}", language.stars_of_three(stars));
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, mission == chosen, &name));
 
-        let fill = match stars {
-            Stars::NONE if mission != chosen && !response.hovered() => palette.card,
-            Stars::NONE => palette.sunny,
-            _ => palette.mint,
-        };
+        let fill = if stars == Stars::NONE { palette.sunny } else { palette.mint };
+        let shallows = if response.hovered() { palette.highlighter } else { palette.shade };
+        ui.painter().add(Shape::convex_polygon(shore(centre, radius * 1.2, index), shallows, Stroke::NONE));
         let outline = if mission == chosen { Stroke::new(3.5, palette.accent) } else { Stroke::new(1.7, palette.pen) };
         ui.painter().add(Shape::convex_polygon(shore(centre, radius, index), fill, outline));
         let number = font((radius * 0.85).round(), Face::Hand);

@@ -6,7 +6,7 @@ use crate::progress::voyage::{Mission, Raid};
 use crate::rules::{Draft, Knowledge, Rules};
 use crate::session::Task;
 use crate::text::tr;
-use crate::ui::art::{self, icons};
+use crate::ui::art::icons;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board};
@@ -99,7 +99,7 @@ impl RaidPage {
         let afloat = self.rules.setup().roster().ships() - known.sunk();
         let caption = page::cut_top(&mut rect, 30.0);
         let (star, words) = caption.split_left_right_at_x(caption.left() + caption.height());
-        art::paint(ui.painter(), env, players::star(afloat > 0), star);
+        players::star(ui.painter(), env, afloat > 0, star);
         let verdict = tr!(language, "voyage-afloat", ships = afloat);
         let words = words.with_min_x(words.left() + GAP / 2.0);
         words::line_at(ui, words, Align2::LEFT_CENTER, &verdict, (BUTTON_TEXT, Face::Hand, env.palette.pen));
