@@ -1,0 +1,46 @@
+puzzle-easy = Легка
+puzzle-medium = Середня
+puzzle-hard = Важка
+
+puzzle-text-none = У цьому тексті немає головоломки. Її рядок має такий вигляд: . . ~ . o 2
+puzzle-text-too-large = Текст довший за { $limit } МіБ.
+puzzle-text-at-line = Рядок { $line }: { $fault }.
+puzzle-text-unknown-sign = знака «{ $sign }» у головоломках немає; бувають лише . ~ o < > ^ v #
+puzzle-text-no-row-number = у кінці рядка має стояти його число, а якщо числа немає — знак ?
+puzzle-text-row-length = клітинок у цьому рядку { $found }, а в першому { $expected }
+puzzle-text-no-column-numbers = після цього рядка мають іти числа стовпців
+puzzle-text-column-count = чисел під полем { $found }, а стовпців { $expected }
+puzzle-text-number-too-large = число { $number } завелике: клітинок у цьому ряду лише { $cells }
+puzzle-text-spare-fleet = цей флот не належить до жодної головоломки
+puzzle-no-solution = Ця головоломка не має розв’язку. Перевір числа, відкриті клітинки і флот.
+puzzle-row-sum = Ця головоломка не має розв’язку: сума чисел біля рядків — { $sum }, а клітинок у флоті — { $fleet }. Перевір числа й рядок «fleet:».
+puzzle-column-sum = Ця головоломка не має розв’язку: сума чисел біля стовпців — { $sum }, а клітинок у флоті — { $fleet }. Перевір числа й рядок «fleet:».
+puzzle-several-solutions = Ця головоломка має кілька розв’язків. Можливо, пропущено відкриту клітинку.
+puzzle-too-open = Ця головоломка завелика, або в ній замало відомо: розв’язків не злічити. Додай числа чи відкриті клітинки.
+puzzle-not-made = З таким полем і флотом настільки важка головоломка не вийшла. Вибери легшу або зміни поле чи флот.
+
+puzzle-page-heading = Знайди схований флот
+puzzle-page-rules = Кораблі прямі й не торкаються один одного навіть кутами. Число показує, скільки клітинок у рядку чи стовпці займають кораблі. Кілька клітинок уже відкрито. Знайдені кораблі викреслюй.
+puzzle-page-number = № { $number }
+puzzle-page-graded = № { $number } · { $difficulty }
+puzzle-page-answers = Відповіді
+puzzle-legend-water = вода
+puzzle-legend-single = однопалубний корабель
+puzzle-legend-end = кінець корабля
+puzzle-legend-middle = середина корабля
+
+cli-puzzle = Розв’язувати й складати головоломки, рахувати їхні розв’язки
+cli-puzzle-solve = Вивести кораблі кожної головоломки
+cli-puzzle-count = Вивести кількість розв’язків кожної головоломки
+cli-puzzle-new = Скласти нові головоломки: текстом або в PDF
+cli-puzzle-file = Головоломки текстом або - для стандартного вводу
+cli-puzzle-fleet = Довжини кораблів; типово флот за розміром поля
+cli-puzzle-difficulty = Які міркування потрібні для розв’язання (easy)
+cli-puzzle-how-many = Скільки головоломок скласти (одну або на одну сторінку)
+cli-puzzle-seed = З тим самим числом вийдуть ті самі головоломки
+cli-puzzle-output = Записати PDF із відповідями на окремій сторінці
+cli-puzzle-per-page = Головоломок на сторінці (4 або всі, якщо їх не більше 6)
+cli-puzzle-numbered = Головоломка { $number }: { $cause }
+cli-puzzle-unsolved = Не розв’язано: { $unsolved } з { $all }.
+bench-puzzle-new = Нова головоломка 10×10, медіана: { $difficulty }
+bench-puzzle-count = Підрахунок розв’язків головоломки 10×10 без відкритих клітинок, медіана
