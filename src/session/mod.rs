@@ -11,7 +11,6 @@ mod view;
 
 pub use crate::seats::{Announced, Contact, Remote, Who};
 pub use crate::task::{Progress, Task, Wake, take_task_failure};
-pub use SessionConfig as Surroundings;
 pub use actions::Act;
 pub use joining::{Joining, Offer};
 pub use opening::OpenError;

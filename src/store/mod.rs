@@ -18,7 +18,6 @@ pub use error::StoreError;
 pub use file::{read_text, read_text_from, write_atomically};
 pub use save::{MAX_SAVE_BYTES, decode, encode, load, read_saved, save, write_saved};
 pub use updater::Updater;
-pub use {DataFile as Shelved, Tally as Standing};
 
 use crate::formats::Format;
 use crate::userdata::PuzzleBooks;

@@ -1,7 +1,7 @@
 //! What a view is lent. It can read all of this and change none of it.
 
 use super::theme::Palette;
-use crate::session::{Surroundings, Task};
+use crate::session::{SessionConfig, Task};
 use crate::store::Settings;
 use crate::text::Language;
 
@@ -16,7 +16,7 @@ pub struct Env {
     pub language: Language,
     pub palette: Palette,
     pub settings: Settings,
-    pub around: Surroundings,
+    pub around: SessionConfig,
     /// Whether the keyboard was used more lately than the mouse.
     pub by_keyboard: bool,
     /// The time of this frame, in seconds.

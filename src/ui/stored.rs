@@ -2,7 +2,7 @@
 
 use super::env::Env;
 use super::view::Requests;
-use crate::store::{SetAside, Shelved};
+use crate::store::{DataFile, SetAside};
 
 pub fn report(env: &Env, requests: &mut Requests, set_aside: &[SetAside]) {
     for file in set_aside {
@@ -10,7 +10,7 @@ pub fn report(env: &Env, requests: &mut Requests, set_aside: &[SetAside]) {
     }
 }
 
-pub fn read<T: Shelved>(env: &Env, requests: &mut Requests) -> T {
+pub fn read<T: DataFile>(env: &Env, requests: &mut Requests) -> T {
     let mut set_aside = Vec::new();
     let stored = env.around.store.read(&mut set_aside);
     report(env, requests, &set_aside);
@@ -18,7 +18,7 @@ pub fn read<T: Shelved>(env: &Env, requests: &mut Requests) -> T {
 }
 
 /// `None` if it could not be written.
-pub fn update<T: Shelved>(env: &Env, requests: &mut Requests, change: impl FnOnce(&mut T)) -> Option<T> {
+pub fn update<T: DataFile>(env: &Env, requests: &mut Requests, change: impl FnOnce(&mut T)) -> Option<T> {
     let mut set_aside = Vec::new();
     let stored = env.around.store.update(&mut set_aside, change);
     report(env, requests, &set_aside);

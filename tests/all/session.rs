@@ -1,7 +1,7 @@
 use crate::support::*;
 use seabattle::game::*;
 use seabattle::rules::*;
-use seabattle::session::{Prompt, Session, Surroundings};
+use seabattle::session::{Prompt, Session, SessionConfig};
 use seabattle::store::{Records, Settings, Store};
 use std::fs;
 
@@ -13,7 +13,7 @@ fn settle(session: &mut Session) -> Prompt {
     session.prompt()
 }
 
-fn against_computer(around: &Surroundings) -> Session {
+fn against_computer(around: &SessionConfig) -> Session {
     let mut session = Session::start(plan(Mode::Computer(Level::Sailor), Rules::default()), around).unwrap();
     session.set_draft(fleet(Setup::default(), CLASSIC).as_draft().clone()).unwrap();
     session.ready().unwrap();
@@ -32,7 +32,7 @@ fn play_on(session: &mut Session, shots: usize) {
     settle(session);
 }
 
-fn autosaved(around: &Surroundings) -> Vec<Game> {
+fn autosaved(around: &SessionConfig) -> Vec<Game> {
     around.store.autosaves(&mut Vec::new()).into_iter().map(|saved| saved.game).collect()
 }
 
@@ -105,7 +105,7 @@ fn damaged_files_are_set_aside_whole_and_newer_ones_are_left_alone() {
 fn a_game_goes_on_when_it_cannot_be_autosaved_and_says_so() {
     let (folder, around) = machine();
     fs::write(folder.path().join("file"), "").unwrap();
-    let mut session = against_computer(&Surroundings { store: Store::at(folder.path().join("file")), ..around });
+    let mut session = against_computer(&SessionConfig { store: Store::at(folder.path().join("file")), ..around });
     play_on(&mut session, 2);
     assert!(session.unsaved().is_some());
     assert_eq!(session.game().moves().len(), 4);

@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use seabattle::game::{Game, Mode, PerSide, Phase, Plan, Side};
 use seabattle::rules::*;
-use seabattle::session::Surroundings;
+use seabattle::session::SessionConfig;
 use seabattle::solver::{self, Dice};
 use seabattle::store::Store;
 use std::time::{Duration, Instant};
@@ -173,9 +173,9 @@ pub fn random_game(mode: Mode, rules: Rules, seed: u64, moves: usize) -> (Game, 
 }
 
 /// A data folder of its own, which lasts as long as the first value.
-pub fn machine() -> (TempDir, Surroundings) {
+pub fn machine() -> (TempDir, SessionConfig) {
     let folder = tempfile::Builder::new().prefix("морской бой ").tempdir().unwrap();
-    let mut around = Surroundings::local(Store::at(folder.path()));
+    let mut around = SessionConfig::local(Store::at(folder.path()));
     around.timing.retry = Duration::from_millis(20);
     (folder, around)
 }

@@ -48,7 +48,7 @@ paper-undo-yes = Да, отменить
 
 ## The final check
 
-paper-check = Проверить флот с бумаги
+paper-check = Проверить флот
 reveal-title = Перенеси флот с бумаги
 reveal-text = Расставь корабли так, как они нарисованы, и каждый ответ будет проверен.
 reveal-check = Проверить ответы

@@ -15,7 +15,7 @@ use super::views::{Start, Table};
 use super::zoom::Zoom;
 use super::{menu, parts, stored};
 use crate::game::Game;
-use crate::session::{Session, Surroundings, take_task_failure};
+use crate::session::{Session, SessionConfig, take_task_failure};
 use crate::store::{Animation, Settings, Theme, Updater};
 use crate::text::{Language, tr};
 use egui::{Context, Key, ThemePreference, Ui};
@@ -52,7 +52,7 @@ fn table_in_mut(views: &mut [Box<dyn View>]) -> Option<&mut Table> {
 
 impl App {
     /// `language` overrides the settings for this run.
-    pub fn new(context: &Context, mut around: Surroundings, language: Option<Language>, desktop: Desktop) -> Self {
+    pub fn new(context: &Context, mut around: SessionConfig, language: Option<Language>, desktop: Desktop) -> Self {
         theme::install(context);
         let woken = context.clone();
         around.wake = Arc::new(move || woken.request_repaint());

@@ -4,7 +4,7 @@ use super::clipboard::Clipboard;
 use super::geometry::{Geometry, GeometryTracker, Shape};
 use super::{dark_mode, dialogs, logbook};
 use crate::net::Timing;
-use crate::session::Surroundings;
+use crate::session::SessionConfig;
 use crate::store::{Settings, Store};
 use crate::text::{Language, tr};
 use crate::ui::zoom::SMALLEST_PAGE;
@@ -76,7 +76,7 @@ pub fn run(launch: Launch) -> ExitCode {
             if let Some(window) = creation.winit_window() {
                 dialogs::set_parent(window);
             }
-            let around = Surroundings {
+            let around = SessionConfig {
                 store: store.clone(),
                 wake: Arc::new(|| {}),
                 pace: COMPUTER_PAUSE,

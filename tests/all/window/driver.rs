@@ -7,7 +7,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape, vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 use seabattle::game::Game;
-use seabattle::session::{Prompt, Surroundings};
+use seabattle::session::{Prompt, SessionConfig};
 use seabattle::store;
 use seabattle::text::Language;
 use seabattle::ui::{App, Desktop};
@@ -17,7 +17,7 @@ use tempfile::TempDir;
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
-    pub around: Surroundings,
+    pub around: SessionConfig,
     folder: Rc<TempDir>,
 }
 
@@ -59,7 +59,7 @@ impl Window {
         Self::on(Rc::new(folder), around, Some(Language::English))
     }
 
-    fn on(folder: Rc<TempDir>, around: Surroundings, language: Option<Language>) -> Self {
+    fn on(folder: Rc<TempDir>, around: SessionConfig, language: Option<Language>) -> Self {
         let surroundings = around.clone();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             // The fonts take effect from the next frame.

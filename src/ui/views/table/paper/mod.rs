@@ -125,8 +125,12 @@ impl PaperTools {
         let language = env.language;
         // A single call is changed by choosing another cell.
         let calls_salvo = session.allows(Act::TakeBackCall) && session.game().pending().len() > 1;
-        if calls_salvo && button(ui, env, &tr!(language, "paper-aim-again")) && session.take_back_call().is_ok() {
-            ui.ctx().request_repaint();
+        if calls_salvo {
+            if button(ui, env, &tr!(language, "paper-aim-again")) && session.take_back_call().is_ok() {
+                ui.ctx().request_repaint();
+            }
+            // The room for the other buttons goes to the list of the salvo's cells.
+            return;
         }
         if session.allows(Act::HideShips) {
             let label =
