@@ -53,8 +53,8 @@ fn in_either_role_we_send_what_the_release_sent_and_one_field_that_it_skips() {
 fn what_a_later_version_adds_to_a_report_is_skipped() {
     let released = RECORDED.lines().next().unwrap();
     assert_eq!(report_in(released).speaks, 1);
-    let later =
-        released.replace("rematch:false", "rematch:false,later:Some((speaks:7,pet:Some(\"otter\"),said:[(1,Hello)]))");
+    let later = released
+        .replace("rematch:false", "rematch:false,later:Some((speaks:7,animal:Some(\"dragon\"),flags:[(1,Red)]))");
     assert_eq!(report_in(&later), Report { speaks: 7, ..report_in(released) });
 }
 
