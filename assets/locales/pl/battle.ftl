@@ -1,0 +1,155 @@
+place-title = Ukryj swoją flotę
+place-title-for = { $name } ukrywa swoją flotę
+place-help-mouse = Kliknij statek, a potem pole. Albo po prostu go przeciągnij.
+place-help-holding = Wybierz miejsce: zielony statek pasuje, czerwony nie.
+place-help-whole = Każdy statek możesz jeszcze przesunąć lub obrócić.
+place-help-keys = Strzałki wybierają pole, Enter bierze i stawia, spacja obraca, Delete usuwa.
+place-turn = Obróć
+place-turn-ship = Obróć statek { $ship }
+place-random = Losuj
+place-finish = Ustaw resztę
+place-clear = Wyczyść planszę
+place-done = Gotowe
+place-to-battle = Do boju!
+place-stuck = Reszta statków już się nie zmieści. Przesuń czerwony, { $ship }.
+place-cannot-finish = Brakuje miejsca na resztę statków. Przesuń któryś z długich.
+place-copied = Układ skopiowany.
+place-clipboard-empty = Nie ma czego wkleić: najpierw skopiuj tekst z układem.
+place-paste-refused = Nie udało się wkleić: { $cause }
+refused-off-board = Nie tutaj: statek wystaje poza planszę
+refused-overlap = Nie tutaj: tu stoi już statek { $other }
+refused-side = Nie tutaj: dotknie burtą statku { $other }
+refused-corner = Nie tutaj: dotknie rogiem statku { $other }
+harbour-title = { $ships ->
+        [0] Cała flota na morzu!
+        [one] W porcie { $ships } statek
+        [few] W porcie { $ships } statki
+       *[many] W porcie { $ships } statków
+    }
+harbour-tally = Na planszy: { $ships } z { $all_ships } { $all_ships ->
+        [one] statku
+       *[other] statków
+    }, { $cells } z { $all_cells } { $all_cells ->
+        [one] pola
+       *[other] pól
+    }
+harbour-take = Weź { $kind }
+harbour-take-back = Odeślij statek do portu
+curtain-title = Teraz patrzy tylko { $name }
+curtain-text = { $other } odwraca się i nie podgląda!
+curtain-open = Nikt nie podgląda
+curtain-hide = Ukryj statki
+
+cell-ship = statek
+cell-ring = obok zatopionego
+cell-blank = bez znaku
+cell-aimed = na celowniku
+portrait = { $name } { $mood ->
+        [glad] się cieszy
+        [hurt] się martwi
+        [thinking] celuje
+        [sheepish] się wstydzi
+       *[calm] spokojnie czeka
+    }
+headline-your-turn = Twój strzał
+headline-turn = Strzela { $name }
+headline-fire = Ognia!
+headline-waiting = Czekamy na ruch…
+headline-call = Powiedz: { $cell }
+headline-fires = { $name } strzela w { $cell }
+headline-placing = Przeciwnik ukrywa flotę
+headline-won = Wygrywasz!
+detail-flying = Kula leci na { $cell }…
+detail-your-shot = Twój strzał w { $cell }: { $answer }
+detail-shot-at-you = Strzał przeciwnika w { $cell }: { $answer }
+detail-by-lot = Tak wypadło w losowaniu
+detail-first = Bitwa się zaczyna!
+detail-over = Bitwa skończona
+detail-took = Flota zatonęła po { $shots } { $shots ->
+        [one] strzale
+       *[other] strzałach
+    }
+detail-salvo = Wybierz do salwy jeszcze { $cells } { $cells ->
+        [one] pole
+        [few] pola
+       *[many] pól
+    }
+detail-salvo-ready = Salwa gotowa. Naciśnij „Ognia!”
+detail-head-start = Fory: jeszcze { $shots } { $shots ->
+        [one] strzał
+        [few] strzały
+       *[many] strzałów
+    } z rzędu
+battle-last-shot = { $cell } — { $answer }
+battle-afloat = na wodzie { $ships } { $ships ->
+        [one] statek
+        [few] statki
+       *[many] statków
+    }
+battle-shot = Pole
+battle-their-call = Przeciwnik mówi
+battle-help = Kliknij pole w zielonej ramce, żeby strzelić
+battle-peek = Moje statki
+battle-fire-salvo = Ognia!
+battle-not-your-turn = Poczekaj chwilę: to nie twój ruch
+battle-other-board = Strzelaj w drugą planszę
+shot-refused = { $cause }. Wybierz inne pole
+shot-ringed = Pole { $cell } leży obok zatopionego statku, więc jest puste
+afloat-label = { $who ->
+        [you] Masz
+       *[named] { $name } ma
+    } na wodzie { $ships } { $ships ->
+        [one] statek
+        [few] statki
+       *[many] statków
+    } ({ $lengths })
+afloat-unknown = Zatopiono jeszcze { $ships }, o nieznanej długości
+hint-thinking = Niech pomyślę…
+resign-question = Poddajesz się?
+resign-consequence = Bitwa się skończy i wygra { $name }.
+resign-yes = Tak, poddaję się
+
+stamp-won = WYGRANA!
+stamp-lost = Dobra gra!
+stamp-no-winner = Koniec gry
+end-comfort = Twoje statki dzielnie się trzymały. Następnym razem się uda!
+end-rematch = Jeszcze raz
+end-rematch-asked = Czekamy na odpowiedź…
+end-rematch-accept = Tak, gramy znowu!
+end-boards = Obie plansze
+end-result = Wynik
+end-review = Analiza
+end-home = Do portu
+end-print = Wydrukuj grę
+
+command-first-game = Pierwsza gra z Kadetem
+welcome-offer = Cześć! Jestem Kadet. Nauczyć cię grać? To tylko trzy minuty.
+welcome-yes = Naucz mnie!
+welcome-no = Już umiem
+lesson-skip = Pomiń
+lesson-pointer = Kadet pokazuje tutaj
+lesson-take-first = Najpierw ukryjemy twoje statki. Kliknij najdłuższy!
+lesson-put-first = Teraz kliknij pole, a statek tam stanie.
+lesson-turn = Statek można obrócić. Kliknij okrągłą strzałkę!
+lesson-take-next = Świetnie! Weź następny statek.
+lesson-keep-apart = Nie stawiaj go tuż przy innych, bo się zderzą!
+lesson-touched = Oj, zderzą się! Statki nie mogą się stykać nawet rogami.
+lesson-make-room = Dla reszty zabraknie miejsca. Przesuń czerwony statek.
+lesson-to-battle = Flota ukryta i nic się nie styka. Do boju!
+lesson-first-shot = Moje statki kryją się po prawej. Kliknij pole, żeby strzelić!
+lesson-first-miss = Pudło! To woda, więc stawiamy kropkę. Próbuj dalej!
+lesson-take-turns = Strzelamy na zmianę: moje strzały widać po lewej.
+lesson-hit = Trafiony! Stawiamy krzyżyk. Strzel tuż obok!
+lesson-other-side = Tu jest woda. Spróbuj z innej strony krzyżyka.
+lesson-along-the-line = Statki są proste, więc strzelaj w linii krzyżyków!
+lesson-first-sunk = Zatopiony! Tam, gdzie kółka, jest pusto. Szukaj dalej.
+lesson-sunk-again = Zatopiony! { $ships ->
+        [0] Nie mam już statków
+        [1] Został mi ostatni statek
+        [few] Zostały mi { $ships } statki
+       *[many] Zostało mi { $ships } statków
+    }.
+lesson-on-your-own = Pudło. Wybierz dowolne pole bez kółka i bez kropki!
+lesson-try-here = Znowu woda. A może tutaj?
+lesson-own-up = Oj, zmarnowałem strzał na kółko! Nie rób tak jak ja.
+lesson-learnt = To wszystko, umiesz już grać! W porcie czekają nowi przeciwnicy i większe morze.

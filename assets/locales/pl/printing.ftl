@@ -1,0 +1,17 @@
+print-record = Ta gra
+print-paper = Papier
+print-language = Język
+print-pages = Strony
+print-blank = Puste karty
+print-random = Z losową flotą
+print-edited = Z moim układem
+print-per-page = Kart na stronie
+print-rules-line = Zasady w skrócie
+print-legend = Legenda
+print-preview = Podgląd pierwszej strony
+print-cell = Pola po { $size } mm. { $note }
+print-two-sheets = Do gry potrzeba dwóch kart.
+print-page-each = Każda strona jest dla jednej osoby.
+print-other-board = Twój układ jest na inną planszę lub flotę.
+print-take-nearest = Ustaw { $sheets }
+print-print = Drukuj

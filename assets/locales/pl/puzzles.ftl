@@ -1,0 +1,46 @@
+puzzle-easy = Łatwa
+puzzle-medium = Średnia
+puzzle-hard = Trudna
+
+puzzle-text-none = W tym tekście nie ma łamigłówki. Jej wiersz wygląda tak: . . ~ . o 2
+puzzle-text-too-large = Tekst ma ponad { $limit } MiB.
+puzzle-text-at-line = Linia { $line }: { $fault }.
+puzzle-text-unknown-sign = znaku „{ $sign }” nie ma w łamigłówkach; są tylko . ~ o < > ^ v #
+puzzle-text-no-row-number = wiersz musi kończyć się swoją liczbą, a jeśli jej nie ma, znakiem ?
+puzzle-text-row-length = pól w tym wierszu: { $found }, a w pierwszym: { $expected }
+puzzle-text-no-column-numbers = po tym wierszu muszą być liczby kolumn
+puzzle-text-column-count = liczb pod planszą: { $found }, a kolumn: { $expected }
+puzzle-text-number-too-large = liczba { $number } jest za duża, bo pól w tym rzędzie mamy tylko { $cells }
+puzzle-text-spare-fleet = ta flota nie należy do żadnej łamigłówki
+puzzle-no-solution = Ta łamigłówka nie ma rozwiązania. Sprawdź liczby, odkryte pola i flotę.
+puzzle-row-sum = Ta łamigłówka nie ma rozwiązania: liczby przy wierszach dają razem { $sum }, a pola floty { $fleet }. Sprawdź liczby i linię „fleet:”.
+puzzle-column-sum = Ta łamigłówka nie ma rozwiązania: liczby przy kolumnach dają razem { $sum }, a pola floty { $fleet }. Sprawdź liczby i linię „fleet:”.
+puzzle-several-solutions = Ta łamigłówka ma kilka rozwiązań. Może brakuje odkrytego pola.
+puzzle-too-open = Ta łamigłówka jest za duża albo za mało w niej wiadomo, by policzyć rozwiązania. Dodaj liczby lub odkryte pola.
+puzzle-not-made = Z tej planszy i floty nie wyszła tak trudna łamigłówka. Wybierz łatwiejszą albo zmień planszę lub flotę.
+
+puzzle-page-heading = Znajdź ukrytą flotę
+puzzle-page-rules = Statki są proste i nie stykają się nawet rogami. Liczba mówi, ile pól w wierszu lub kolumnie zajmują statki. Kilka pól jest już odkrytych. Skreślaj znalezione statki.
+puzzle-page-number = Nr { $number }
+puzzle-page-graded = Nr { $number } · { $difficulty }
+puzzle-page-answers = Rozwiązania
+puzzle-legend-water = woda
+puzzle-legend-single = jednomasztowiec
+puzzle-legend-end = koniec statku
+puzzle-legend-middle = środek statku
+
+cli-puzzle = Rozwiązuj i układaj łamigłówki, licz ich rozwiązania
+cli-puzzle-solve = Wypisz statki każdej łamigłówki
+cli-puzzle-count = Wypisz liczbę rozwiązań każdej łamigłówki
+cli-puzzle-new = Ułóż nowe łamigłówki, jako tekst lub PDF
+cli-puzzle-file = Łamigłówki jako tekst albo - dla standardowego wejścia
+cli-puzzle-fleet = Długości statków; domyślnie flota dobrana do planszy
+cli-puzzle-difficulty = Jakiego rozumowania wymaga łamigłówka (easy)
+cli-puzzle-how-many = Ile łamigłówek ułożyć (1 albo całą stronę)
+cli-puzzle-seed = To samo ziarno daje te same łamigłówki
+cli-puzzle-output = Zapisz PDF z rozwiązaniami na osobnej stronie
+cli-puzzle-per-page = Łamigłówek na stronie (4 albo wszystkie, jeśli jest ich najwyżej 6)
+cli-puzzle-numbered = Łamigłówka { $number }: { $cause }
+cli-puzzle-unsolved = Nie rozwiązano: { $unsolved } z { $all }.
+bench-puzzle-new = Nowa łamigłówka 10×10, mediana: { $difficulty }
+bench-puzzle-count = Liczenie rozwiązań łamigłówki 10×10 bez odkrytych pól, mediana

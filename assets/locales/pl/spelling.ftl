@@ -1,0 +1,66 @@
+spelled-cell = { $letter } jak { $word }, { $number }
+
+spelling-alphabet =
+    A Adam
+    B Barbara
+    C Celina
+    D Dorota
+    E Ewa
+    F Franciszek
+    G Grażyna
+    H Henryk
+    I Irena
+    J Jadwiga
+    K Karol
+    L Leon
+    M Maria
+    N Natalia
+    O Olga
+    P Paweł
+    Q quiz
+    R Roman
+    S Stefan
+    T Tadeusz
+    U Urszula
+    V Violetta
+    W Wanda
+    X Xawery
+    Y ypsylon
+    Z Zygmunt
+    А Adam
+    Б Barbara
+    В Wanda
+    Г Grażyna
+    Ґ guzik
+    Д Dorota
+    Е Ewa
+    Ё jodła
+    Є jeleń
+    Ж żaba
+    З Zygmunt
+    И Irena
+    І igła
+    Ї jidysz
+    Й Jadwiga
+    К Karol
+    Л Leon
+    М Maria
+    Н Natalia
+    О Olga
+    П Paweł
+    Р Roman
+    С Stefan
+    Т Tadeusz
+    У Urszula
+    Ф Franciszek
+    Х chmura
+    Ц Celina
+    Ч czapla
+    Ш szafa
+    Щ szczupak
+    Ъ twardy znak
+    Ы ypsylon
+    Ь miękki znak
+    Э echo
+    Ю Julia
+    Я jabłko

@@ -1,0 +1,96 @@
+start-computer = Z komputerem
+start-play = Graj
+start-choose = Wybierz przeciwnika
+start-together = We dwoje
+start-together-detail = obok, w sieci, na kartce
+start-practice-detail = ukryj flotę lepiej
+start-range-detail = znajdź dobry strzał
+start-logbook-detail = gry, wyniki, gwiazdki
+start-continue = Graj dalej
+start-battle-left = Bitwa { $with } trwa: musisz zatopić jeszcze { $ships } { $ships ->
+        [one] statek
+        [few] statki
+       *[many] statków
+    }.
+start-placing-left = Czeka na ciebie bitwa { $with }. Dokończ ustawianie floty.
+start-practice-left = Twoja flota czeka na dalszy trening.
+with-level = { $level ->
+        [cadet] z Kadetem
+        [sailor] z Marynarzem
+        [captain] z Kapitanem
+       *[admiral] z Admirałem
+    }
+start-unfinished = Niedokończone gry
+start-time-format = %d.%m, %H:%M
+start-date-format = %d.%m.%Y
+start-shots = { $shots } { $shots ->
+        [one] strzał
+        [few] strzały
+       *[many] strzałów
+    }
+start-in-use = Otwarta w innym oknie
+start-delete = Usuń grę: { $game }
+start-delete-question = Usunąć tę grę?
+
+together-title = Jak zagramy?
+mode-one-screen = Przy jednym ekranie
+start-network = Przez sieć
+mode-paper = Z kimś, kto ma kartkę
+mode-computer-on-paper = Moje statki na kartce
+mode-network = Zaproś przez sieć
+together-screen = Gracie na zmianę na tym komputerze
+together-network = Każdy ma swój komputer
+together-paper = Ty grasz tutaj, a druga osoba ma kartkę i ołówek
+about-computer-on-paper = Narysuj statki na kartce i zagraj z komputerem. On podaje swoje strzały i odpowiada na twoje.
+about-paper = Twoją kartką jest ekran, a druga osoba ma papierową. Strzały mówicie na głos.
+about-network = Potem dostaniesz zaproszenie. Przekaż je drugiej osobie.
+
+new-which-opponent = Z kim zagrasz?
+new-who = Kto gra?
+new-way = Jak gramy
+new-cadet = Strzela na oślep
+new-sailor = Zatapia, co trafi
+new-captain = Nie marnuje strzałów
+new-admiral = Pamięta twoje nawyki
+new-stars-for = Gwiazdki:
+new-no-peeking = Komputer nigdy nie podgląda twoich statków.
+new-admiral-remembers = Admirał nie podgląda, ale pamięta { $fleets } { $fleets ->
+        [one] twój układ
+        [few] twoje układy
+       *[many] twoich układów
+    } z poprzednich bitew.
+new-small-sea-detail = 6×6, trzy minuty
+new-salvo-detail = wiele strzałów naraz
+new-house-rules = Własne zasady
+new-house-rules-detail = plansza, flota, fory
+new-ask-their-name = Kto z tobą gra?
+new-their-name = Imię przeciwnika
+new-choose-sea = Wybierz morze
+new-starter = Kto zaczyna
+new-by-lot = Losowanie
+new-checking = Sprawdzamy, czy flota się mieści…
+new-start = Start
+new-place-fleet = Ustaw flotę
+new-head-start-short = fory: { $shots }
+
+fair-head-start = Fory
+fair-head-start-about = Słabszy gracz strzela kilka razy przed pierwszą turą.
+fair-ahead = { $name } ma fory
+fair-drop = Bez forów
+fair-shots = Strzały
+fair-yours = Masz fory: { $shots } { $shots ->
+        [one] strzał
+        [few] strzały
+       *[many] strzałów
+    }.
+fair-named = { $name } ma fory: { $shots } { $shots ->
+        [one] strzał
+        [few] strzały
+       *[many] strzałów
+    }.
+fair-even = Gramy bez forów.
+fair-offer = Wyrównamy szanse? { $terms }
+fair-accept = Dobrze
+fair-hints = Podpowiedzi
+fair-hints-named = { $name } gra z podpowiedziami
+fair-hints-yours = Gram z podpowiedziami
