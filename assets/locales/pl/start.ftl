@@ -60,6 +60,11 @@ new-admiral-remembers = Admirał nie podgląda, ale pamięta { $fleets } { $flee
        *[many] twoich układów
     } z poprzednich bitew.
 new-small-sea-detail = 6×6, trzy minuty
+new-usual-detail = 10×10, { $ships } { $ships ->
+        [one] statek
+        [few] statki
+       *[many] statków
+    }
 new-salvo-detail = wiele strzałów naraz
 new-house-rules = Własne zasady
 new-house-rules-detail = plansza, flota, fory

@@ -59,9 +59,12 @@ new-admiral-remembers = Адмірал не підглядає, але пам’
         [few] твої розстановки
        *[many] твоїх розстановок
     } з минулих боїв.
-new-small-sea = Маленьке море
 new-small-sea-detail = 6×6, три хвилини
-new-classic-detail = 10×10, десять кораблів
+new-usual-detail = 10×10, { $ships } { $ships ->
+        [one] корабель
+        [few] кораблі
+       *[many] кораблів
+    }
 new-salvo-detail = кілька пострілів разом
 new-house-rules = Свої правила
 new-house-rules-detail = поле, флот, фора

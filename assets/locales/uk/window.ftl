@@ -58,7 +58,6 @@ files-replace-question = Замінити файл?
 files-exists = Файл { $path } уже є.
 files-replace = Замінити
 
-new-your-name = Твоє ім’я
 new-rules = Правила
 form-columns = Стовпці
 form-rows = Рядки
@@ -81,53 +80,9 @@ board-shots-of = { $who ->
        *[named] Сюди стріляє { $name }
     }
 
-join = Увійти
-join-host-title = Покликати суперника
-join-host-text = Вибери правила й отримай запрошення. Обидва комп’ютери мають бути в одній домашній чи шкільній мережі.
-join-host = Створити гру
-join-title = У мене є запрошення
-join-text = Набери або встав 20 літер і цифр, які бачить господар гри.
-join-invitation = Запрошення
-join-address = Адреса (необов’язково)
-join-address-text = Адреса потрібна лише для VPN чи переспрямованого порту: ім’я або ім’я:порт.
-join-connecting = З’єднуємося…
-join-offer = { $name } пропонує такі правила
-join-column-letters = Літери над стовпцями: { $letters }
-join-row-letters = Літери біля рядків: { $letters }
-join-accept = Прийняти
-join-decline = Відмовитися
-lobby-title = Твоє запрошення
-lobby-text = Продиктуй або надішли його суперникові. Нехай вибере гру через мережу й уведе його.
-lobby-address = Адреса цього комп’ютера: { $address }
-lobby-other-address = Цей комп’ютер під’єднано до кількох мереж. Якщо гість не може увійти, вибери іншу адресу й передай нове запрошення.
-lobby-waiting = Чекаємо гостя…
-lobby-guest-reading = Гість уже тут і читає правила…
-lobby-copied = Запрошення скопійовано.
-apart-waiting = Чекаємо на інший комп’ютер; ходи не зникнуть. { $cause }
-apart-host = Якщо гість не повернеться, передай йому нове запрошення:
-apart-guest = Гра пробує з’єднатися. Якщо в господаря є нове запрошення, введи його:
-apart-other-game = Це запрошення до іншої гри.
-
 practice-rules = Правила…
 
 print-title = Друк
-print-blank = Чисті бланки
-print-random = З випадковим флотом
-print-edited = З моєю розстановкою
-print-record = Ця гра
-print-paper = Папір
-print-language = Мова
-print-per-page = Бланків на аркуші
-print-pages = Сторінок
-print-rules-line = Рядок правил
-print-legend = Позначення
-print-preview = Зразок першої сторінки
-print-cell = Клітинка { $size } мм. { $note }
-print-two-sheets = На гру потрібно два бланки.
-print-page-each = Кожна сторінка — для одного гравця.
-print-other-board = Твоя розстановка — для іншого поля чи флоту.
-print-take-nearest = Узяти { $sheets }
-print-print = Друкувати
 print-save = Зберегти PDF…
 print-opened = PDF відкрито в переглядачі; друкуй звідти. Файл: { $path }
 print-no-viewer = Переглядач PDF не відкрився. Файл: { $path }

@@ -1,0 +1,15 @@
+bench-international = Strzały do zatopienia floty międzynarodowej, której statki mogą się stykać
+bench-duels-by-rules = Wygrane wiersza z kolumną (zasady: { $rules })
+bench-salvo = Tury do zatopienia floty międzynarodowej (strzałów w salwie: { $shots })
+bench-salvo-time = na salwę
+bench-going-first = Ile daje pierwszy ruch w grze salwami między dwoma Admirałami
+bench-first-wins = wygrywa pierwszy
+bench-second-wins = wygrywa drugi
+bench-draws = remisy
+bench-last-reply = { $salvo }, z ostatnią salwą
+bench-memory = Strzały Admirała w klasycznych grach z jednym graczem, od szóstej do dziesiątej
+bench-with-memory = z pamięcią
+bench-without-memory = bez pamięci
+bench-difference = różnica
+bench-three-fleets = Trzy floty, za każdym razem przesunięty jeden statek
+bench-no-habit = Za każdym razem nowa losowa flota

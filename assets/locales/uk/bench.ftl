@@ -1,0 +1,15 @@
+bench-international = Пострілів на міжнародний флот, де кораблі можуть торкатися
+bench-duels-by-rules = Перемоги рядка над стовпцем (правила: { $rules })
+bench-salvo = Ходів на міжнародний флот (пострілів у залпі: { $shots })
+bench-salvo-time = на залп
+bench-going-first = Що дає перший хід у грі залпами між двома Адміралами
+bench-first-wins = перемоги першого
+bench-second-wins = перемоги другого
+bench-draws = нічиї
+bench-last-reply = { $salvo }, із залпом у відповідь
+bench-memory = Пострілів Адмірала в класичних іграх з одним гравцем, із шостої по десяту
+bench-with-memory = з пам’яттю
+bench-without-memory = без пам’яті
+bench-difference = різниця
+bench-three-fleets = Три флоти, щоразу пересунуто один корабель
+bench-no-habit = Щоразу новий випадковий флот
