@@ -62,7 +62,7 @@ class Tour:
                 window.use(f"menu-{menu}")
                 self.see(window, f"menu-{menu}")
                 window.press("Escape")
-            for way in [["menu-help", "command-about"], ["command-how-to-play"], ["record-title"], ["layouts-title"]]:
+            for way in [["menu-help", "command-about"], ["command-how-to-play"], ["logbook-title"], ["layouts-title"]]:
                 window.use(*way)
                 self.see(window, way[-1])
                 window.use("back")
@@ -73,12 +73,12 @@ class Tour:
         with self.open() as window:
             window.use("start-computer")
             self.see(window, "new-game")
-            window.use("mode-one-screen", "preset-custom")
+            window.use("new-house-rules", "preset-custom")
             self.see(window, "custom-rules")
             window.use(*["(?=<fewer>).*<form-rows>"] * 5, *["(?=<fewer>).*<form-columns>"] * 3, "form-letters")
             self.see(window, "rules-refused")
             window.press("Escape")
-            window.use("mode-computer", "preset-classic", "new-start")
+            window.use("preset-classic", "new-place-fleet")
             self.see(window, "placing")
             window.choose("board-my-ships", self.cell(2, 2))
             window.choose("board-my-ships", self.cell(2, 2))
@@ -99,7 +99,7 @@ class Tour:
             self.see(window, "resign")
             window.use("cancel", "command-home", "mode-practice", "place-random", "command-home")
             self.see(window, "unfinished")
-            window.use("start-delete")
+            window.use("start-unfinished", "start-delete")
             self.see(window, "delete")
 
     def ending(self):
@@ -113,14 +113,14 @@ class Tour:
             self.see(window, "review")
             window.use("back", "end-print")
             self.see(window, "print-game")
-            window.use("command-home", "record-title")
+            window.use("command-home", "logbook-title")
             self.see(window, "record")
-            window.use("<record-reset>: .*")
+            window.use("logbook-tallies", "logbook-reset")
             self.see(window, "reset")
 
     def largest(self):
         with self.open(new_game=f"rules: {LARGEST_RULES}") as window:
-            window.use("start-new-game")
+            window.use("start-play")
             self.see(window, "placing")
             window.use("place-random", "place-to-battle")
             window.find("headline-your-turn")
@@ -164,7 +164,7 @@ class Tour:
 
     def two(self):
         with self.open(new_game="mode: OneScreen") as window:
-            window.use("start-new-game")
+            window.use("start-play")
             self.see(window, "curtain")
             window.use("curtain-open", "place-random")
             self.see(window, "placing")
@@ -180,7 +180,7 @@ class Tour:
 
     def paper(self):
         with self.open(new_game="mode: Paper") as window:
-            window.use("start-new-game", "place-random", "place-to-battle")
+            window.use("start-play", "place-random", "place-to-battle")
             window.choose("board-my-shots", self.cell(3, 3))
             self.see(window, "call")
             window.use("2 · .*")
@@ -198,7 +198,7 @@ class Tour:
             window.use("paper-check")
             self.see(window, "reveal")
         with self.open(new_game="mode: ComputerOnPaper(Captain)") as window:
-            window.use("start-new-game")
+            window.use("start-play")
             window.choose("board-my-shots", self.cell(3, 3))
             window.find("headline-fires")
             self.see(window, "computer-calls")
@@ -206,11 +206,11 @@ class Tour:
     def network(self):
         with self.open() as host, self.open() as guest:
             host.activate()
-            host.use("start-network", "join-host", "new-start")
+            host.use("start-together", "start-network", "join-host", "new-place-fleet")
             invitation = host.find(r"\w{4,5}([- ]\w{4,5})+(?<!\D{9})").name
             self.see(host, "lobby")
             guest.activate()
-            guest.use("start-network", "join")
+            guest.use("start-together", "start-network", "join")
             self.see(guest, "join")
             guest.fill("join-invitation", invitation)
             guest.use("join")
