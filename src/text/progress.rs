@@ -44,6 +44,14 @@ impl Language {
         }
     }
 
+    /// The same as a proposal.
+    pub fn head_start_offer(self, head_start: Option<HeadStart>, name: impl Fn(Side) -> Option<String>) -> String {
+        match head_start.filter(|given| name(given.side()).is_none()) {
+            Some(yours) => tr!(self, "fair-offer-yours", shots = yours.shots()),
+            None => tr!(self, "fair-offer", terms = self.head_start(head_start, name)),
+        }
+    }
+
     pub fn animal(self, animal: Animal) -> String {
         match animal {
             Animal::Whale => tr!(self, "animal-whale"),

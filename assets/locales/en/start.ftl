@@ -4,7 +4,7 @@ start-computer = With the computer
 start-play = Play
 start-choose = Choose an opponent
 start-together = Together
-start-together-detail = here, online, on paper
+start-together-detail = here, by network, on paper
 start-practice-detail = hide your fleet better
 start-range-detail = find the best shot
 start-logbook-detail = games, scores, stars
@@ -94,6 +94,10 @@ fair-named = { $name } has a head start of { $shots } { $shots ->
     }.
 fair-even = Nobody has a head start.
 fair-offer = Make it even? { $terms }
+fair-offer-yours = Make it even? Take a head start of { $shots } { $shots ->
+        [one] shot
+       *[other] shots
+    }.
 fair-accept = Let’s
 fair-hints = Hints
 fair-hints-named = { $name } may ask for hints

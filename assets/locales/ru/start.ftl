@@ -99,6 +99,11 @@ fair-named = { $name } получает фору: { $shots } { $shots ->
     }.
 fair-even = Играем без форы.
 fair-offer = Сравняем силы? { $terms }
+fair-offer-yours = Сравняем силы? Возьми фору: { $shots } { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }.
 fair-accept = Давай
 fair-hints = Подсказки
 fair-hints-named = { $name } играет с подсказками

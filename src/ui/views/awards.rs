@@ -175,8 +175,8 @@ impl Awards {
         let (Some(offer), language) = (&self.offer, env.language) else { return };
         let (text, label, icon) = match offer {
             Offer::HeadStart(plan, names) => {
-                let terms = language.head_start(plan.head_start, |side| names[side].clone());
-                (tr!(language, "fair-offer", terms = terms), tr!(language, "fair-accept"), icons::CHECK)
+                let text = language.head_start_offer(plan.head_start, |side| names[side].clone());
+                (text, tr!(language, "fair-accept"), icons::CHECK)
             }
             Offer::Mission(mission) => {
                 let text = tr!(language, "awards-mission", title = language.mission_title(*mission));

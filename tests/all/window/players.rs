@@ -103,7 +103,7 @@ fn a_win_shows_its_stars_the_new_rank_and_the_score_and_reopens_from_the_logbook
 fn a_head_start_is_offered_taken_and_kept_for_the_next_game() {
     let mut window = after_games(Window::new(), (1..=3).map(|seed| lost_to(Level::Sailor, seed)));
     window.click("Choose an opponent");
-    window.expect("Make it even? You have a head start of 8 shots.");
+    window.expect("Make it even? Take a head start of 8 shots.");
     window.click_all(&["Let’s", "Place the fleet"]);
     assert_eq!(window.game().plan().head_start, HeadStart::new(Side::One, 8));
     win(&mut window);

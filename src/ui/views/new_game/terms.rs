@@ -73,22 +73,23 @@ impl NewGameView {
         }
     }
 
-    fn head_start_line(&self, env: &Env, handicap: Handicap) -> String {
-        let names = |side| (side == Side::Two || self.mode == Mode::OneScreen).then(|| self.side_name(env, side));
-        env.language.head_start(handicap.head_start(Side::One), names)
-    }
-
     /// The offer of a head start, or the one that is set. Returns whether there is either.
     pub(super) fn show_fair_start(&mut self, ui: &mut Ui, env: &Env, rect: Rect) -> bool {
         let language = env.language;
         let offer = self.past_and_fair_start(env).1.filter(|_| self.handicap.is_none());
+        let name = |side| (side == Side::Two || self.mode == Mode::OneScreen).then(|| self.side_name(env, side));
         let (text, label, icon, next) = match (offer, self.handicap(env)) {
             (Some(offer), _) => {
-                let text = tr!(language, "fair-offer", terms = self.head_start_line(env, offer));
+                let text = language.head_start_offer(offer.head_start(Side::One), name);
                 (text, tr!(language, "fair-accept"), icons::CHECK, offer)
             }
             (None, Handicap::Even) => return false,
-            (None, set) => (self.head_start_line(env, set), tr!(language, "fair-drop"), icons::CLOSE, Handicap::Even),
+            (None, set) => (
+                language.head_start(set.head_start(Side::One), name),
+                tr!(language, "fair-drop"),
+                icons::CLOSE,
+                Handicap::Even,
+            ),
         };
         panel(ui.painter(), env, rect, env.palette.sunny);
         let inside = rect.shrink2(vec2(GAP * 1.5, 0.0));

@@ -66,8 +66,12 @@ impl Start {
                 if Button::new(&tr!(language, "players-introduce")).icon(icons::PENCIL).show(ui, env) {
                     self.form = Some(PlayerForm::for_player(player));
                 }
-            } else if Button::of_icon(icons::PLUS, &tr!(language, "players-new")).show(ui, env) {
-                self.form = Some(PlayerForm::for_new(&self.records));
+            } else {
+                let name = tr!(language, "players-new");
+                let label = if others.is_empty() { name.as_str() } else { "" };
+                if Button::new(label).icon(icons::PLUS).named(&name).show(ui, env) {
+                    self.form = Some(PlayerForm::for_new(&self.records));
+                }
             }
             ui.add_space(GAP / 2.0);
             for other in others {
