@@ -54,7 +54,9 @@ impl Grid {
     }
 
     pub fn fill(self, picture: &mut Picture, cells: CellSet, ink: Ink) {
-        cells.iter().for_each(|cell| picture.add(Shape::Fill { area: self.cell_area(cell), radius: 0.0, ink }));
+        for cell in cells.iter() {
+            picture.add(Shape::Fill { area: self.cell_area(cell), radius: 0.0, ink });
+        }
     }
 
     pub fn rule(self, picture: &mut Picture) {

@@ -31,7 +31,9 @@ impl Pen {
 
     /// One hull around areas that overlap, with its cells marked off.
     pub fn joined_hull(self, picture: &mut Picture, areas: &[Area], ink: Ink) {
-        areas.iter().for_each(|&area| self.outline(picture, area, ink));
+        for &area in areas.iter() {
+            self.outline(picture, area, ink);
+        }
         let half_line = self.stroke(ink).width / 2.0;
         for area in areas.iter().map(|area| area.shrunk(self.cell * Self::HULL_INSET + half_line)) {
             picture.add(Shape::Fill { area, radius: self.cell * Self::HULL_RADIUS - half_line, ink: Ink::Water });

@@ -40,7 +40,9 @@ impl Draft {
     /// Places each ship in turn.
     pub fn with_ships(setup: Setup, ships: impl IntoIterator<Item = Ship>) -> Result<Self, FleetError> {
         let mut draft = Self::new(setup);
-        ships.into_iter().try_for_each(|ship| draft.place(ship))?;
+        for ship in ships {
+            draft.place(ship)?;
+        }
         Ok(draft)
     }
 

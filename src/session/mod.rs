@@ -112,6 +112,12 @@ impl Session {
         self.saver.unsaved()
     }
 
+    /// Waits until the latest change is on disk, or is known not to be.
+    pub fn flush(&mut self) {
+        self.saver.sync(FLUSH_PATIENCE);
+        self.follow_saver();
+    }
+
     /// Whether the game has ended and the record has taken it in.
     pub fn is_counted(&self) -> bool {
         self.counted.is_some() && self.saver.is_recorded()
@@ -222,7 +228,6 @@ impl Drop for Session {
         if self.slot.is_some() && !self.is_worth_keeping() {
             self.saver.discard();
         }
-        self.saver.sync(FLUSH_PATIENCE);
-        self.follow_saver();
+        self.flush();
     }
 }

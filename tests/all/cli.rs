@@ -27,10 +27,9 @@ fn show_prints_boards_and_moves_but_no_secret_fleet() {
         run(folder.path(), "show game.ron --lang en", "").unwrap()
     };
     let shown = show(&game);
-    assert!(
-        shown.contains("  1  .  o  X  o  *\n") && shown.contains("  1. Player 2: A1 hit\n") && !shown.contains("  #"),
-        "{shown}"
-    );
+    assert!(shown.contains("  1  .  o  X  o  *\n"), "{shown}");
+    assert!(shown.contains("  1. Player 2: A1 hit\n"), "{shown}");
+    assert!(!shown.contains("  #"), "{shown}");
     game.end(Stop::Resigned(Side::Two)).unwrap();
     assert!(show(&game).contains("  1  x  #  .  .  .\n"));
     assert_eq!(

@@ -1,6 +1,6 @@
 //! A game that is not on disk shows a sign, and every way out of it asks first.
 
-use super::{App, notices, table_in};
+use super::{App, notices, table_in, table_in_mut};
 use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::parts::buttons::{button, main_button};
@@ -33,8 +33,16 @@ impl App {
         table_in(&self.views).is_some_and(Table::would_be_lost)
     }
 
+    /// The latest move may still be on its way to the disk, so this waits to learn whether it got there.
+    fn must_ask(&mut self) -> bool {
+        if let Some(table) = table_in_mut(&mut self.views) {
+            table.session.flush();
+        }
+        self.would_lose_game()
+    }
+
     pub(super) fn leave(&mut self, exit: Exit) {
-        if self.would_lose_game() {
+        if self.must_ask() {
             self.leaving.asking = Some(exit);
         } else {
             self.go(exit);
@@ -59,7 +67,7 @@ impl App {
     /// The window's own close button.
     pub(super) fn guard_closing(&mut self) {
         let is_closing = self.context.input(|input| input.viewport().close_requested());
-        if is_closing && !self.leaving.may_close && self.would_lose_game() {
+        if is_closing && !self.leaving.may_close && self.must_ask() {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.leave(Exit::Quit);

@@ -36,7 +36,8 @@ fn a_game_is_played_by_mouse_from_the_start_screen_to_a_rematch() {
     assert_eq!(window.labels().iter().filter(shown).count(), 20);
     window.click("Play again");
     window.expect("0 of 10 ships");
-    assert!(window.game().moves().is_empty() && window.game().id != game.id);
+    assert!(window.game().moves().is_empty());
+    assert!(window.game().id != game.id);
     window.click_all(&["Start screen", "Logbook", "Records"]);
     assert!(window.says("Classic"));
     window.click_all(&["Reset", "Reset"]);
@@ -121,16 +122,17 @@ fn a_double_click_fires_once_and_the_own_board_takes_no_shots() {
     let at = window.centre("My shots, J1:");
     window.click_at(at, PointerButton::Primary, 2);
     window.settle();
-    assert!(
-        window.game().moves().len() == 1 && !window.says("fired at before") && window.control("My ships, A1").is_none()
-    );
+    assert_eq!(window.game().moves().len(), 1);
+    assert!(!window.says("fired at before"));
+    assert!(window.control("My ships, A1").is_none());
 }
 
 #[test]
 fn resigning_asks_first_and_then_shows_the_other_fleet() {
     let mut window = against_cadet(Rules::default());
     window.click_all(&["Resign", "Cancel"]);
-    assert!(window.says("Your turn") && window.says("My shots, J1: blank"));
+    assert!(window.says("Your turn"));
+    assert!(window.says("My shots, J1: blank"));
     window.click_all(&["Resign", "Yes, resign"]);
     assert!(window.says("Winner: Cadet"));
     window.click("Both boards");
@@ -141,9 +143,10 @@ fn resigning_asks_first_and_then_shows_the_other_fleet() {
 fn the_language_switches_at_any_time_and_sets_the_letters_of_new_games() {
     let mut window = against_cadet(Rules::default());
     window.speak(seabattle::text::Language::Russian);
-    assert!(window.says("Твой выстрел") && window.says("Мои выстрелы, J1:"));
+    assert!(window.says("Твой выстрел"));
+    assert!(window.says("Мои выстрелы, J1:"));
     let mut window = window.restarted();
-    window.click("Новая игра");
+    window.click("Играть");
     window.expect("Мои корабли, К10:");
 }
 
@@ -167,7 +170,8 @@ fn an_idle_window_does_not_repaint() {
 fn players_with_one_name_are_told_apart() {
     let names = PerSide::from_fn(|_| Name::clipped("Team"));
     let window = Window::with(&Game::new(Plan { names, ..plan(Mode::OneScreen, tiny()) }, 1));
-    assert!(window.says("The screen is for Team (1)") && window.says("Team (2), please look away"));
+    assert!(window.says("The screen is for Team (1)"));
+    assert!(window.says("Team (2), please look away"));
 }
 
 #[test]
@@ -176,7 +180,8 @@ fn the_click_that_closes_a_menu_does_nothing_else() {
     window.click("Game");
     window.send([Event::Text("e".to_owned())]);
     window.click("My shots, J5:");
-    assert!(fired(&window).is_empty() && !window.says("Save as"));
+    assert!(fired(&window).is_empty());
+    assert!(!window.says("Save as"));
     window.enter("a1");
     assert_eq!(fired(&window), cells("a1"));
 }
@@ -191,7 +196,8 @@ fn hurried_clicks_on_a_dialog_do_not_fire_through_it() {
         cells_under.map(|node| node.rect().intersect(cancel)).find(|shared| shared.is_positive()).unwrap().center();
     window.click_at(over_a_cell, PointerButton::Primary, 3);
     window.settle();
-    assert!(fired(&window) == cells("j1") && !window.says("Yes, resign"));
+    assert_eq!(fired(&window), cells("j1"));
+    assert!(!window.says("Yes, resign"));
 }
 
 #[test]

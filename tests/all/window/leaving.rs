@@ -3,7 +3,7 @@
 use super::driver::Window;
 use crate::support::*;
 use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
-use seabattle::game::Mode;
+use seabattle::game::{Mode, Side};
 use seabattle::rules::{Level, Rules};
 use seabattle::store;
 use std::fs;
@@ -68,4 +68,18 @@ fn the_sign_goes_by_itself_once_the_game_is_saved() {
     fs::remove_file(window.path("games")).unwrap();
     window.until(|window| !window.says(SIGN));
     assert_eq!(window.around.store.autosaves(&mut Vec::new()).len(), 1);
+}
+
+#[test]
+fn new_rules_in_practice_neither_copy_nor_blank_the_board() {
+    let mut window = Window::new();
+    window.click("Practice");
+    window.paste(CLASSIC);
+    for changes in [&[][..], &["Letters on the rows"]] {
+        window.click("Rules…");
+        window.click_all(changes);
+        window.click("Start");
+        assert_eq!(window.game().open_ships(Side::One), ships(CLASSIC));
+        assert_eq!(window.around.store.autosaves(&mut Vec::new()).len(), 1);
+    }
 }

@@ -79,7 +79,9 @@ fn two_named_players_play_to_the_end_at_one_screen() {
     let mut game = battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a3-a4 c1");
     game.set_name(Side::One, Name::clipped("{ $name } <b>"));
     let mut window = Window::with(&game);
-    ["a3", "a1", "a4", "c3", "c1"].iter().for_each(|name| window.enter(name));
+    for name in ["a3", "a1", "a4", "c3", "c1"].iter() {
+        window.enter(name);
+    }
     assert!(window.says("Winner: { $name } <b>"));
     window.click("Both boards");
     assert!(window.says("Player 2's shots, E5: ship"));
@@ -92,7 +94,8 @@ fn a_game_against_paper_is_played_mended_and_checked() {
     window.expect("Call out: A3");
     window.send([egui::Event::Text("b".to_owned())]);
     window.press(&[Key::Num1]);
-    assert!(window.says("First enter the answer") && window.game().moves().is_empty());
+    assert!(window.says("First enter the answer"));
+    assert!(window.game().moves().is_empty());
     window.click_all(&["2 · Hit", "My ships, A1:"]);
     window.expect("Say aloud: A1 — “Hit”");
     window.enter("b4");
@@ -143,10 +146,8 @@ fn the_computer_plays_a_child_with_a_printed_sheet() {
     loop {
         match window.await_turn() {
             Prompt::Answer(cell) => {
-                assert!(
-                    window.says(&format!("Admiral fires at {}", tiny().notation().name(cell)))
-                        && !window.says(": ship")
-                );
+                assert!(window.says(&format!("Admiral fires at {}", tiny().notation().name(cell))));
+                assert!(!window.says(": ship"));
                 let answer = on_sheet.answer(window.game().known(Side::One).fired(), cell, false);
                 window.press(&[if answer.sank() {
                     Key::Num3
@@ -179,7 +180,9 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
     guest.retype(&invitation.to_lowercase());
     let both = |host: &mut Window, guest: &mut Window, done: &dyn Fn(&Window, &Window) -> bool| {
         eventually(|| {
-            [&mut *host, &mut *guest].into_iter().for_each(Window::settle);
+            for window in [&mut *host, &mut *guest] {
+                window.settle();
+            }
             done(host, guest)
         });
     };
@@ -203,5 +206,6 @@ fn two_windows_play_over_the_network_each_in_its_own_language() {
         }
     }
     both(&mut host, &mut guest, &|host, guest| host.says("Verified") && guest.says("Проверено"));
-    assert!(host.says("You won!") && guest.says("Побеждает соперник"));
+    assert!(host.says("You won!"));
+    assert!(guest.says("Побеждает соперник"));
 }

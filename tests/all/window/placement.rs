@@ -82,7 +82,8 @@ fn finish_keeps_what_is_placed_and_every_step_can_be_undone() {
     window.click("Finish for me");
     window.expect("10 of 10 ships");
     let finished = window.game().open_ships(Side::One).to_vec();
-    assert!(finished[0] == ship("j7-j10") && window.control("To battle").is_some());
+    assert_eq!(finished[0], ship("j7-j10"));
+    assert!(window.control("To battle").is_some());
     window.click("Clear the board");
     assert_placed(&mut window, "");
     window.shortcut(Key::Z);

@@ -90,12 +90,16 @@ fn connected(in_battle: bool) -> [Window; 2] {
     guest.click_all(&["Together", "Over the network", "Invitation"]);
     guest.enter(&host.app().session().unwrap().remote().unwrap().invitations()[0].to_string());
     eventually(|| {
-        [&mut host, &mut guest].into_iter().for_each(Window::settle);
+        for window in [&mut host, &mut guest] {
+            window.settle();
+        }
         guest.says("Accept")
     });
     guest.click("Accept");
     if in_battle {
-        [&mut host, &mut guest].into_iter().for_each(|window| window.click_all(&["Random", "To battle"]));
+        for window in [&mut host, &mut guest] {
+            window.click_all(&["Random", "To battle"]);
+        }
     }
     [host, guest]
 }
@@ -121,7 +125,8 @@ fn random_input_never_panics_sticks_or_breaks_a_rule() {
             None if round % 3 == 1 => window = Window::new(),
             None => {
                 let [host, joined] = connected(dice.random_bool(0.7));
-                (window, guest) = (host, Some(joined));
+                window = host;
+                guest = Some(joined);
             }
         }
         let mut checked: Option<Game> = None;
@@ -134,6 +139,8 @@ fn random_input_never_panics_sticks_or_breaks_a_rule() {
                 checked = Some(game.clone());
             }
         }
-        guest.iter_mut().chain([&mut window]).for_each(assert_not_stuck);
+        for window in guest.iter_mut().chain([&mut window]) {
+            assert_not_stuck(window);
+        }
     }
 }
