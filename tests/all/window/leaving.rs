@@ -78,7 +78,7 @@ fn new_rules_in_practice_neither_copy_nor_blank_the_board() {
     for changes in [&[][..], &["Letters on the rows"]] {
         window.click("Rules…");
         window.click_all(changes);
-        window.click("Start");
+        window.click("Place the fleet");
         assert_eq!(window.game().open_ships(Side::One), ships(CLASSIC));
         assert_eq!(window.around.store.autosaves(&mut Vec::new()).len(), 1);
     }
