@@ -51,6 +51,8 @@ macro_rules! languages {
 languages! {
     Russian: "ru", "Русский", Russian, Classic;
     English: "en", "English", Latin, Classic;
+    Ukrainian: "uk", "Українська", Ukrainian, Classic;
+    Polish: "pl", "Polski", Latin, ExtraShot;
 }
 
 impl Language {

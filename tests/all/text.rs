@@ -84,6 +84,8 @@ fn the_fonts_have_every_letter_of_every_language() {
 fn plurals_are_right() {
     let forms = [
         ("ru", ["1 корабль", "2 корабля", "5 кораблей", "11 кораблей", "21 корабль", "22 корабля"]),
+        ("uk", ["1 корабель", "2 кораблі", "5 кораблів", "11 кораблів", "21 корабель", "22 кораблі"]),
+        ("pl", ["1 statek", "2 statki", "5 statków", "11 statków", "21 statków", "22 statki"]),
         ("en", ["1 ship", "2 ships", "5 ships", "11 ships", "21 ships", "22 ships"]),
     ];
     for language in Language::ALL {

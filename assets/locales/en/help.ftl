@@ -45,6 +45,7 @@ keys-ends = To the start or the end
 about-motto = The pencil-and-paper game
 about-game = For families and classrooms. It is free to play and to share, and it sends nothing anywhere unless you play over the network.
 about-folder = Your games, players and settings are kept in { $folder }
+about-translation = The translations are model-translated and have not yet been read by a native speaker. To correct one, change its files in the assets/locales folder of the source code, or tell the developers.
 about-licence = Licence
 about-font = The font
 about-hand-font = The handwriting

@@ -5,10 +5,11 @@ use crate::support::*;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use seabattle::formats;
 use seabattle::game::{Game, Mode};
 use seabattle::rules::{Level, Preset};
 use seabattle::solver::Dice;
-use seabattle::store;
+use seabattle::store::SavedGame;
 use seabattle::text::tr;
 
 const ACTIONS_A_ROUND: usize = 250;
@@ -134,9 +135,10 @@ fn random_input_never_panics_sticks_or_breaks_a_rule() {
             let window = guest.as_mut().filter(|_| dice.random()).unwrap_or(&mut window);
             act(window, dice);
             // Loading replays a game through the rules, so a game that loads is a legal one.
-            if let Some(game) = window.app().game().filter(|&game| Some(game) != checked.as_ref()) {
-                assert_eq!(store::decode(&store::encode(game)).unwrap(), *game, "round {round}");
-                checked = Some(game.clone());
+            if let Some(session) = window.app().session().filter(|session| Some(session.game()) != checked.as_ref()) {
+                let read_back: SavedGame = formats::read(&formats::write(&session.saved())).unwrap();
+                assert_eq!(read_back.game, *session.game(), "round {round}");
+                checked = Some(read_back.game);
             }
         }
         for window in guest.iter_mut().chain([&mut window]) {

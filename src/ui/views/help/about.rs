@@ -45,6 +45,7 @@ fn introduction(ui: &mut Ui, env: &Env) {
             words::subtitle(ui, env, &tr!(env.language, "about-motto"));
             words::say(ui, env, &tr!(env.language, "about-game"), Tone::Plain);
             words::say(ui, env, &tr!(env.language, "about-folder", folder = folder), Tone::Aside);
+            words::say(ui, env, &tr!(env.language, "about-translation"), Tone::Aside);
         });
     });
 }
