@@ -46,7 +46,7 @@ fn every_page_of_the_start_screen_fits() {
             vec![tr!(language, "start-together"), tr!(language, "mode-one-screen"), tr!(language, "new-house-rules")],
             vec![tr!(language, "start-together"), tr!(language, "mode-paper")],
             vec![tr!(language, "players-title")],
-            vec![tr!(language, "start-together"), tr!(language, "start-network"), tr!(language, "join")],
+            vec![tr!(language, "start-together"), tr!(language, "start-network")],
             vec![tr!(language, "mode-practice")],
             vec![tr!(language, "drills-title"), tr!(language, "drills-crowded"), tr!(language, "drills-hard")],
             vec![tr!(language, "layouts-title")],
