@@ -2,8 +2,8 @@
 
 why-must-go-on = У раненого корабля точно есть клетка { $cell }. Стреляй туда!
 why-along-line = Попадания легли в ряд, а корабли прямые. Продолжай ряд: { $cell }.
-why-beside-hit = В { $hit } попадание, и корабль может идти дальше. Попробуй соседнюю клетку { $cell }.
-why-last-place = Больше нигде не поместится { $ship }. Стреляй в { $cell }!
+why-beside-hit = В клетке { $hit } попадание, и корабль может идти дальше. Попробуй соседнюю, { $cell }.
+why-last-place = Больше нигде не поместится { $ship }. Стреляй в клетку { $cell }!
 why-room-for = Попробуй { $cell }: там хватает места на { $ship }.
 why-singles = Ищи однопалубный: он может быть в любой из подсвеченных клеток. Попробуй { $cell }.
 why-salvo = { $first } А ещё возьми { $cells }.
@@ -195,7 +195,7 @@ range-wrong = Не здесь. { $explanation }
 range-answer-beside = Корабль продолжается рядом с попаданием — там, где ему хватает места.
 range-answer-line = Корабли прямые, поэтому он продолжает ряд попаданий.
 range-answer-long-ship = Только в обведённых клетках помещается { $ship }.
-range-answer-cannot-hit = В { $cell } пусто: { $reason }.
+range-answer-cannot-hit = Клетка { $cell } пустая: { $reason }.
 range-cell-offered = знак вопроса
 range-cell-right = верный ответ
 waste-beside-sunk = это рядом с потопленным кораблём
@@ -205,18 +205,18 @@ waste-no-layout = с кораблём там остальным не хвати�
 
 ## Review
 
-moment-wasted = Выстрел в { $cell } не мог попасть: { $reason }.
-moment-left-wounded = Корабль был ранен, а выстрел ушёл в сторону, в { $cell }.
-moment-little-room = У выстрела в { $cell } было мало шансов. В других местах кораблям просторнее.
-moment-found-longest = Выстрел в { $cell } нашёл самый большой{"\u00A0"}— { $ship }!
-moment-cleared = Выстрел в { $cell } потопил корабль и открыл сразу { $cells } { $cells ->
+moment-wasted = Выстрел по клетке { $cell } не мог попасть: { $reason }.
+moment-left-wounded = Корабль был ранен, а выстрел ушёл в сторону, на { $cell }.
+moment-little-room = У выстрела по клетке { $cell } было мало шансов. В других местах кораблям просторнее.
+moment-found-longest = Выстрел по клетке { $cell } нашёл самый большой{"\u00A0"}— { $ship }!
+moment-cleared = Выстрел по клетке { $cell } потопил корабль и открыл сразу { $cells } { $cells ->
         [one] кружок
         [few] кружка
        *[many] кружков
     }!
-moment-lucky = У выстрела в { $cell } почти не было шансов, а он попал!
-moment-first-hit = Выстрел в { $cell } стал первым попаданием.
-moment-sank-last = Выстрел в { $cell } потопил самый последний корабль!
+moment-lucky = У выстрела по клетке { $cell } почти не было шансов, а он попал!
+moment-first-hit = Выстрел по клетке { $cell } стал первым попаданием.
+moment-sank-last = Выстрел по клетке { $cell } потопил самый последний корабль!
 review-title = Разбор
 review-analysing = Сейчас посмотрю на каждый выстрел…
 review-no-moments = Игра была слишком короткой для разбора. Сыграй ещё!

@@ -179,7 +179,7 @@ fn card(ui: &mut Ui, env: &Env, subject: &Subject, rules: &Rules) {
     let stars = page::cut_top(&mut beside, 36.0);
     page::within(ui, stars, "stars", |ui| {
         // They are pale while they may still change.
-        ui.set_opacity(if subject.progress() < 1.0 { 0.4 } else { 1.0 });
+        ui.set_opacity(if subject.progress() < 1.0 { 0.6 } else { 1.0 });
         coaching::fleet_stars(ui, env, stars.with_max_x(stars.left() + 180.0), grade.stars, grade.opponent);
     });
     paragraph(ui, env, beside, &language.grade(grade), Weight::Bold);
