@@ -14,31 +14,42 @@ fire() {
     eventually "$2 is fired at" shows "$1" "You: $2 "
 }
 
-places_fires_saves_is_killed_and_continues() {
-    launch "мои игры"
-    click 200 150 # New game
-    xdotool mousemove --window "$window" 440 130 sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 9 9 sleep 0.3 \
-        mousemove --window "$window" 70 155 sleep 0.3 mouseup 1
-    eventually "the dragged ship is placed" shows "мои игры" "1  #  #  #  #"
-    click 590 305 # Finish for me
-    click 470 398 # To battle
-    eventually "the battle starts" shows "мои игры" "next: You"
-    click 412 208
-    eventually "a click fires" shows "мои игры" "You: D3 "
-    fire "мои игры" J10
-    eventually "the computer has answered" shows "мои игры" "next: You"
-
+save_as() {
     press ctrl+s
     eventually "the file dialog opens" find_window --class zenity
     xdotool windowactivate --sync "$found" sleep 1
     press ctrl+a
-    enter "$work/saved game.ron"
-    eventually "the game is saved" test -s "$work/saved game.ron"
+    enter "$work/$1"
+    eventually "the game is saved" test -s "$work/$1"
+}
+
+go_to_the_network() {
+    press Escape  # the offer of a first game
+    click 370 190 # Together
+    click 400 300 # Over the network
+}
+
+places_fires_saves_is_killed_and_continues() {
+    launch "мои игры"
+    press Escape  # the offer of a first game
+    click 160 430 # Play
+    xdotool mousemove --window "$window" 482 172 sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 9 9 sleep 0.3 \
+        mousemove --window "$window" 68 137 sleep 0.3 mouseup 1
+    eventually "the dragged ship is placed" shows "мои игры" "1  #  #  #  #"
+    click 690 414 # Finish for me
+    click 620 492 # To battle
+    eventually "the battle starts" shows "мои игры" "next: You"
+    click 568 270
+    eventually "a click fires" shows "мои игры" "You: D3 "
+    fire "мои игры" J10
+    eventually "the computer has answered" shows "мои игры" "next: You"
+
+    save_as "saved game.ron"
 
     crash "$pid"
     cmp "$work/saved game.ron" "$work/мои игры"/games/*.ron || fail "the autosave has every move"
     launch "мои игры"
-    click 200 150 # Continue
+    press Return # Continue
     fire "мои игры" A9
     shows "мои игры" "You: J10 " || fail "the earlier moves are kept"
     press ctrl+q
@@ -66,14 +77,14 @@ offers_its_own_dialog_where_the_desktop_has_none() {
 two_windows_play_and_one_is_killed_half_way() {
     launch host
     local host=$window host_pid=$pid
-    click 330 285 # Over the network
-    click 145 187 # Host a game
-    click 730 567 # Start
-    click 120 305 # Copy
+    go_to_the_network
+    click 150 200 # Host a game
+    click 670 562 # Place the fleet
+    click 135 308 # Copy
     launch guest
     local guest=$window
-    click 330 285 # Over the network
-    click 200 308 # the invitation's field
+    go_to_the_network
+    click 150 487 # the invitation's field
     press ctrl+v Return
     sleep 2
     press Return # Accept
@@ -81,7 +92,7 @@ two_windows_play_and_one_is_killed_half_way() {
         eventually "the $side is placing" shows $side "Placing"
         focus "${!side}"
         paste "$fleet"
-        click 470 398 # To battle
+        click 620 492 # To battle
     done
 
     local misses=(J1 J2 J3 J4 J5 J6 J7 J8 J9 J10 A10 B10 C10 D10 E10 F10 G10 H10 I10 A9)
@@ -96,7 +107,7 @@ two_windows_play_and_one_is_killed_half_way() {
             crash "$host_pid"
             launch host
             host=$window
-            click 200 150 # Continue
+            press Return # Continue
             sleep 3
         fi
         focus "$host"
@@ -105,6 +116,10 @@ two_windows_play_and_one_is_killed_half_way() {
     eventually "the host verifies the guest" shows host "Verified"
     eventually "the guest verifies the host" shows guest "Verified"
     shows guest "Winner: Opponent" || fail "the host has won"
+
+    save_as "won.ron"
+    launch reopened "$work/won.ron"
+    eventually "the finished game opens again" shows reopened "Verified"
 }
 
 for test in places_fires_saves_is_killed_and_continues offers_its_own_dialog_where_the_desktop_has_none \

@@ -90,7 +90,11 @@ pub fn stepper(ui: &mut Ui, env: &Env, name: &str, value: &mut usize, range: Ran
 }
 
 pub fn field<'a>(text: &'a mut String, hint: &str, longest: usize) -> TextEdit<'a> {
-    TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(longest).margin(Margin::symmetric(8, 5))
+    TextEdit::singleline(text)
+        .hint_text(hint.to_owned())
+        .char_limit(longest)
+        .vertical_align(egui::Align::Center)
+        .margin(Margin::symmetric(8, 5))
 }
 
 pub fn name_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
