@@ -39,6 +39,7 @@ keys-ends = Na początek lub na koniec
 about-motto = Gra z zeszytu w kratkę
 about-game = Do domu i do szkoły. Graj i dziel się nią za darmo. Gra niczego nigdzie nie wysyła, chyba że grasz przez sieć.
 about-folder = Gry, gracze i ustawienia są w folderze { $folder }
+about-translation = Tłumaczenia przygotował model językowy i nie czytał ich jeszcze nikt, dla kogo to język ojczysty. Żeby coś poprawić, zmień pliki w folderze assets/locales w kodzie źródłowym albo napisz do twórców.
 about-licence = Licencja
 about-font = Czcionka
 about-hand-font = Pismo odręczne

@@ -95,6 +95,11 @@ fair-named = { $name } ma fory: { $shots } { $shots ->
     }.
 fair-even = Gramy bez forów.
 fair-offer = Wyrównamy szanse? { $terms }
+fair-offer-yours = Wyrównamy szanse? Weź fory: { $shots } { $shots ->
+        [one] strzał
+        [few] strzały
+       *[many] strzałów
+    }.
 fair-accept = Dobrze
 fair-hints = Podpowiedzi
 fair-hints-named = { $name } gra z podpowiedziami

@@ -136,12 +136,12 @@ puzzle-hint-only-places = { $ships ->
        *[many] клітинок
     } можна поставити лише сюди.
 puzzle-hint-must-grow = Сюди підходять лише довші кораблі, отже, цей іде далі.
-puzzle-hint-always-covers = Хоч як став корабель на { $cells } { $cells ->
+puzzle-hint-always-covers = Хоч де стоятиме корабель на { $cells } { $cells ->
         [one] клітинку
         [few] клітинки
        *[many] клітинок
     }, він накриє зелені позначки.
-puzzle-hint-always-beside = Хоч як став корабель на { $cells } { $cells ->
+puzzle-hint-always-beside = Хоч де стоятиме корабель на { $cells } { $cells ->
         [one] клітинку
         [few] клітинки
        *[many] клітинок

@@ -95,6 +95,11 @@ fair-named = { $name } отримує фору: { $shots } { $shots ->
     }.
 fair-even = Граємо без фори.
 fair-offer = Зрівняємо сили? { $terms }
+fair-offer-yours = Зрівняємо сили? Візьми фору: { $shots } { $shots ->
+        [one] постріл
+        [few] постріли
+       *[many] пострілів
+    }.
 fair-accept = Згода
 fair-hints = Підказки
 fair-hints-named = { $name } грає з підказками
