@@ -1,0 +1,15 @@
+bench-international = Tirs pour couler la flotte internationale, dont les bateaux peuvent se toucher
+bench-duels-by-rules = Victoires de la ligne contre la colonne (règles : { $rules })
+bench-salvo = Tours pour couler la flotte internationale (tirs par salve : { $shots })
+bench-salvo-time = par salve
+bench-going-first = Ce que vaut le premier tour avec des salves, entre deux Amiraux
+bench-first-wins = le 1er gagne
+bench-second-wins = le 2e gagne
+bench-draws = nuls
+bench-last-reply = { $salvo }, avec riposte
+bench-memory = Tirs de l’Amiral de sa 6e à sa 10e partie classique contre un même joueur
+bench-with-memory = avec mémoire
+bench-without-memory = sans
+bench-difference = écart
+bench-three-fleets = Trois flottes, un bateau déplacé à chaque fois
+bench-no-habit = Une flotte au hasard à chaque fois

@@ -1,0 +1,46 @@
+puzzle-easy = Facile
+puzzle-medium = Moyen
+puzzle-hard = Difficile
+
+puzzle-text-none = Il n’y a pas de casse-tête dans ce texte. Une ligne s’écrit comme ceci : . . ~ . o 2
+puzzle-text-too-large = Le texte dépasse { $limit } Mio.
+puzzle-text-at-line = Ligne { $line } : { $fault }.
+puzzle-text-unknown-sign = « { $sign } » n’est pas un signe de casse-tête ; les signes sont . ~ o < > ^ v #
+puzzle-text-no-row-number = la ligne doit finir par son nombre, ou par « ? » si elle n’en a pas
+puzzle-text-row-length = cases dans cette ligne : { $found }, mais dans la première : { $expected }
+puzzle-text-no-column-numbers = les nombres des colonnes doivent suivre cette ligne
+puzzle-text-column-count = nombres sous la grille : { $found }, mais colonnes : { $expected }
+puzzle-text-number-too-large = le nombre { $number } est trop grand, car sa rangée n’a que { $cells } cases
+puzzle-text-spare-fleet = cette flotte ne va avec aucun casse-tête
+puzzle-no-solution = Ce casse-tête n’a pas de solution. Vérifie ses nombres, ses morceaux et sa flotte.
+puzzle-row-sum = Ce casse-tête n’a pas de solution : le total des lignes fait { $sum }, mais celui de la flotte fait { $fleet }. Vérifie les nombres et la ligne « fleet: ».
+puzzle-column-sum = Ce casse-tête n’a pas de solution : le total des colonnes fait { $sum }, mais celui de la flotte fait { $fleet }. Vérifie les nombres et la ligne « fleet: ».
+puzzle-several-solutions = Ce casse-tête a plusieurs solutions. Il manque peut-être un morceau donné.
+puzzle-too-open = Ce casse-tête est trop grand ou trop libre pour compter ses solutions. Donne plus de nombres ou de morceaux.
+puzzle-not-made = Cette grille et cette flotte n’ont donné aucun casse-tête aussi dur. Choisis plus facile, ou change de grille ou de flotte.
+
+puzzle-page-heading = Trouve la flotte cachée
+puzzle-page-rules = Les bateaux sont droits et ne se touchent jamais, même par un coin. Chaque nombre compte les cases de bateau de sa ligne ou de sa colonne. Quelques cases sont données. Coche chaque bateau trouvé.
+puzzle-page-number = N° { $number }
+puzzle-page-graded = N° { $number } · { $difficulty }
+puzzle-page-answers = Solutions
+puzzle-legend-water = eau
+puzzle-legend-single = bateau d’une case
+puzzle-legend-end = bout de bateau
+puzzle-legend-middle = milieu de bateau
+
+cli-puzzle = Résoudre, compter et créer des casse-tête
+cli-puzzle-solve = Afficher les bateaux de chaque casse-tête
+cli-puzzle-count = Afficher le nombre de solutions de chaque casse-tête
+cli-puzzle-new = Créer des casse-tête, en texte ou en PDF
+cli-puzzle-file = Les casse-tête en texte, ou - pour l’entrée standard
+cli-puzzle-fleet = La longueur des bateaux ; par défaut, une flotte adaptée à la grille
+cli-puzzle-difficulty = Le niveau de raisonnement demandé (easy)
+cli-puzzle-how-many = Nombre de casse-tête (1, ou une page entière)
+cli-puzzle-seed = La même graine donne les mêmes casse-tête
+cli-puzzle-output = Écrire un PDF, avec les solutions sur une page à part
+cli-puzzle-per-page = Casse-tête par page (4, ou tous s’il y en a 6 au plus)
+cli-puzzle-numbered = Casse-tête { $number } : { $cause }
+cli-puzzle-unsolved = Non résolus : { $unsolved } sur { $all }.
+bench-puzzle-new = Nouveau casse-tête 10×10, médiane : { $difficulty }
+bench-puzzle-count = Comptage d’un casse-tête 10×10 sans morceau donné, médiane
