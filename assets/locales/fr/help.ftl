@@ -39,6 +39,7 @@ keys-ends = Au début ou à la fin
 about-motto = Le jeu du cahier d’écolier
 about-game = Pour la famille et pour la classe. Le jeu est gratuit et se partage librement. Il n’envoie rien nulle part, sauf si tu joues en réseau.
 about-folder = Tes parties, tes joueurs et tes réglages sont dans { $folder }
+about-translation = Les traductions sont faites par un modèle de langage, et aucun locuteur natif ne les a encore relues. Pour en corriger une, modifie ses fichiers dans le dossier assets/locales du code source, ou préviens les développeurs.
 about-licence = Licence
 about-font = La police
 about-hand-font = L’écriture à la main

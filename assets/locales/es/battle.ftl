@@ -1,0 +1,152 @@
+place-title = Esconde tu flota
+place-title-for = { $name }, esconde tu flota
+place-help-mouse = Pulsa un barco y luego una casilla. O arrástralo.
+place-help-holding = Elige un sitio: si el barco está verde, cabe; si está rojo, no.
+place-help-whole = Todavía puedes mover o girar cualquier barco.
+place-help-keys = Las flechas eligen casilla, Intro toma y suelta, Espacio gira, Supr quita.
+place-turn = Girar
+place-turn-ship = Girar el barco { $ship }
+place-random = Al azar
+place-finish = Pon los demás
+place-clear = Vaciar el tablero
+place-done = Listo
+place-to-battle = ¡A luchar!
+place-stuck = Los demás barcos ya no caben. Mueve el rojo, { $ship }.
+place-cannot-finish = No hay sitio para los demás barcos. Mueve uno largo.
+place-copied = Colocación copiada.
+place-clipboard-empty = No hay nada que pegar: copia antes el texto de una colocación.
+place-paste-refused = No se pudo pegar: { $cause }
+refused-off-board = Aquí no: se sale del tablero
+refused-overlap = Aquí no: ya está el barco { $other }
+refused-side = Aquí no: toca el lado del barco { $other }
+refused-corner = Aquí no: toca la esquina del barco { $other }
+harbour-title = { $ships ->
+        [0] ¡Ya zarparon todos!
+        [one] { $ships } barco en el puerto
+       *[other] { $ships } barcos en el puerto
+    }
+harbour-tally = En el tablero: { $ships } de { $all_ships } { $all_ships ->
+        [one] barco
+       *[other] barcos
+    }, { $cells } de { $all_cells } { $all_cells ->
+        [one] casilla
+       *[other] casillas
+    }
+harbour-take = Tomar un { $kind }
+harbour-take-back = Devolver el barco al puerto
+curtain-title = ¡{ $name }, te toca!
+curtain-text = { $other }, date la vuelta. ¡No vale mirar!
+curtain-open = Nadie más mira
+curtain-hide = Ocultar los barcos
+
+cell-ship = barco
+cell-ring = junto a un barco hundido
+cell-blank = sin marcar
+cell-aimed = en la mira
+portrait = { $name } { $mood ->
+        [glad] sonríe
+        [hurt] se lamenta
+        [thinking] apunta
+        [sheepish] se sonroja
+       *[calm] espera
+    }
+headline-your-turn = Te toca
+headline-turn = Dispara { $name }
+headline-fire = ¡Fuego!
+headline-waiting = Esperando al rival…
+headline-call = Di en voz alta: { $cell }
+headline-fires = { $name } dispara a { $cell }
+headline-placing = Tu rival esconde su flota
+headline-won = ¡Has ganado!
+detail-flying = La bala vuela hacia { $cell }…
+detail-your-shot = Tu disparo a { $cell }: { $answer }
+detail-shot-at-you = Disparo rival a { $cell }: { $answer }
+detail-by-lot = Se ha echado a suertes
+detail-first = ¡Empieza la batalla!
+detail-over = Fin de la batalla
+detail-took = Flota hundida en { $shots } { $shots ->
+        [one] disparo
+       *[other] disparos
+    }
+detail-salvo = Elige { $cells } { $cells ->
+        [one] casilla
+       *[other] casillas
+    } más para la salva
+detail-salvo-ready = La salva está lista. Pulsa «¡Fuego!»
+detail-head-start = Ventaja: { $shots } { $shots ->
+        [one] disparo
+       *[other] disparos
+    } más
+battle-last-shot = { $cell } — { $answer }
+battle-afloat = { $ships } { $ships ->
+        [one] barco
+       *[other] barcos
+    } a flote
+battle-shot = Casilla
+battle-their-call = Tu rival dice
+battle-help = Para disparar, pulsa una casilla del marco verde
+battle-peek = Ver mis barcos
+battle-fire-salvo = ¡Fuego!
+battle-not-your-turn = Espera un poco: aún no te toca
+battle-other-board = Dispara al otro tablero
+shot-refused = { $cause }. Elige otra casilla
+shot-ringed = { $cell } está junto a un barco hundido, así que es agua
+afloat-label = { $who ->
+        [you] Tienes
+       *[named] { $name } tiene
+    } { $ships } { $ships ->
+        [one] barco
+       *[other] barcos
+    } a flote ({ $lengths })
+afloat-unknown = { $ships } { $ships ->
+        [one] hundido
+       *[other] hundidos
+    } más, de tamaño desconocido
+hint-thinking = Déjame pensar…
+resign-question = ¿Te rindes?
+resign-consequence = La batalla terminará y ganará { $name }.
+resign-yes = Sí, me rindo
+
+stamp-won = ¡VICTORIA!
+stamp-lost = ¡Bien jugado!
+stamp-no-winner = Se acabó
+end-comfort = Tus barcos han sido muy valientes. ¡Suerte en la próxima!
+end-rematch = Otra vez
+end-rematch-asked = Esperando respuesta…
+end-rematch-accept = ¡Sí, otra vez!
+end-boards = Tableros
+end-result = Resultado
+end-review = Repaso
+end-home = Inicio
+end-print = Imprimir partida
+
+command-first-game = Primera partida con el Grumete
+welcome-offer = ¡Hola! Soy el Grumete. ¿Te enseño a jugar? Son solo tres minutos.
+welcome-yes = ¡Enséñame!
+welcome-no = Ya sé jugar
+lesson-skip = Saltar
+lesson-pointer = El Grumete señala aquí
+lesson-take-first = Primero escondemos tus barcos. ¡Pulsa el más largo!
+lesson-put-first = Ahora pulsa una casilla y el barco irá allí.
+lesson-turn = Los barcos pueden girar. ¡Pulsa la flecha redonda!
+lesson-take-next = ¡Muy bien! Toma el siguiente barco.
+lesson-keep-apart = ¡Sepáralo de los demás, que si no chocan!
+lesson-touched = ¡Uy, así chocan! No pueden tocarse ni por las esquinas.
+lesson-make-room = Los demás ya no caben. Mueve el barco rojo.
+lesson-to-battle = Tu flota está escondida y nada se toca. ¡A luchar!
+lesson-first-shot = Mis barcos están a la derecha. ¡Pulsa una casilla y dispara!
+lesson-first-miss = ¡Agua! Ahí ponemos un punto. ¡Prueba otra vez!
+lesson-take-turns = Vamos por turnos: mis disparos se ven a la izquierda.
+lesson-hit = ¡Tocado! Ponemos una cruz. ¡Dispara justo al lado!
+lesson-other-side = Solo agua. Prueba por otro lado de la cruz.
+lesson-along-the-line = Los barcos son rectos: ¡sigue la línea de cruces!
+lesson-first-sunk = ¡Hundido! Los círculos son agua: busca en otro sitio.
+lesson-sunk-again = ¡Hundido! { $ships ->
+        [0] No me queda ningún barco
+        [1] Solo me queda un barco
+       *[other] Me quedan { $ships } barcos
+    }.
+lesson-on-your-own = Agua. ¡Elige una casilla sin círculo ni punto!
+lesson-try-here = Otra vez agua. ¿Y si pruebas aquí?
+lesson-own-up = ¡Uy, he disparado a un círculo! No hagas como yo.
+lesson-learnt = ¡Ya sabes jugar! En el inicio te esperan un mar más grande y nuevos rivales.

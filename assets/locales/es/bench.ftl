@@ -1,0 +1,15 @@
+bench-international = Disparos para hundir la flota internacional, cuyos barcos pueden tocarse
+bench-duels-by-rules = Victorias de la fila contra la columna (reglas: { $rules })
+bench-salvo = Turnos para hundir la flota internacional (disparos por salva: { $shots })
+bench-salvo-time = por salva
+bench-going-first = Cuánto vale empezar con salvas, entre dos Almirantes
+bench-first-wins = gana el 1.º
+bench-second-wins = gana el 2.º
+bench-draws = empates
+bench-last-reply = { $salvo }, con última respuesta
+bench-memory = Disparos del Almirante de la sexta a la décima partida clásica contra un mismo jugador
+bench-with-memory = con memoria
+bench-without-memory = sin ella
+bench-difference = diferencia
+bench-three-fleets = Tres flotas, moviendo un barco cada vez
+bench-no-habit = Una flota al azar cada vez

@@ -1,0 +1,46 @@
+puzzle-easy = Fácil
+puzzle-medium = Medio
+puzzle-hard = Difícil
+
+puzzle-text-none = En este texto no hay ningún rompecabezas. Una fila se escribe así: . . ~ . o 2
+puzzle-text-too-large = El texto pasa de { $limit } MiB.
+puzzle-text-at-line = Línea { $line }: { $fault }.
+puzzle-text-unknown-sign = «{ $sign }» no es un signo de rompecabezas; los signos son . ~ o < > ^ v #
+puzzle-text-no-row-number = la fila debe acabar con su número, o con ? si no tiene
+puzzle-text-row-length = casillas en esta fila: { $found }, pero en la primera: { $expected }
+puzzle-text-no-column-numbers = tras esta fila deben ir los números de las columnas
+puzzle-text-column-count = números bajo el tablero: { $found }, pero columnas: { $expected }
+puzzle-text-number-too-large = el número { $number } es demasiado grande: su línea solo tiene { $cells } casillas
+puzzle-text-spare-fleet = esta flota no es de ningún rompecabezas
+puzzle-no-solution = Este rompecabezas no tiene solución. Revisa sus números, sus piezas y su flota.
+puzzle-row-sum = Este rompecabezas no tiene solución: las filas suman { $sum }, pero las casillas de la flota suman { $fleet }. Revisa los números y la línea «fleet:».
+puzzle-column-sum = Este rompecabezas no tiene solución: las columnas suman { $sum }, pero las casillas de la flota suman { $fleet }. Revisa los números y la línea «fleet:».
+puzzle-several-solutions = Este rompecabezas tiene varias soluciones. Quizá falte mostrar una pieza.
+puzzle-too-open = Este rompecabezas es demasiado grande o abierto para contar sus soluciones. Da más números o muestra más piezas.
+puzzle-not-made = Con este tablero y esta flota no ha salido ninguno tan difícil. Elige uno más fácil, u otro tablero u otra flota.
+
+puzzle-page-heading = Encuentra la flota oculta
+puzzle-page-rules = Los barcos son rectos y no se tocan, ni por una esquina. Cada número dice cuántas casillas de su fila o columna son barco. Algunas ya están a la vista. Tacha cada barco cuando lo encuentres.
+puzzle-page-number = N.º { $number }
+puzzle-page-graded = N.º { $number } · { $difficulty }
+puzzle-page-answers = Soluciones
+puzzle-legend-water = agua
+puzzle-legend-single = barco de una casilla
+puzzle-legend-end = punta de barco
+puzzle-legend-middle = centro de barco
+
+cli-puzzle = Resolver, contar y crear rompecabezas
+cli-puzzle-solve = Mostrar los barcos de cada rompecabezas
+cli-puzzle-count = Mostrar cuántas soluciones tiene cada rompecabezas
+cli-puzzle-new = Crear rompecabezas, en texto o en PDF
+cli-puzzle-file = Los rompecabezas en texto, o - para la entrada estándar
+cli-puzzle-fleet = Los tamaños de los barcos; por defecto, una flota adecuada al tablero
+cli-puzzle-difficulty = El razonamiento que hace falta (easy)
+cli-puzzle-how-many = Cuántos crear (1, o una página entera)
+cli-puzzle-seed = La misma semilla da los mismos rompecabezas
+cli-puzzle-output = Crear un PDF, con las soluciones en una página aparte
+cli-puzzle-per-page = Rompecabezas por página (4, o todos si no pasan de 6)
+cli-puzzle-numbered = Rompecabezas { $number }: { $cause }
+cli-puzzle-unsolved = Sin resolver: { $unsolved } de { $all }.
+bench-puzzle-new = Nuevo rompecabezas de 10×10, mediana: { $difficulty }
+bench-puzzle-count = Recuento de un rompecabezas de 10×10 sin piezas a la vista, mediana

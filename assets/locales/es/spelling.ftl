@@ -1,0 +1,66 @@
+spelled-cell = { $letter } de { $word }, { $number }
+
+spelling-alphabet =
+    A Antonio
+    B Barcelona
+    C Carmen
+    D Dolores
+    E Enrique
+    F Francia
+    G Granada
+    H Historia
+    I Inés
+    J José
+    K Kilo
+    L Lorenzo
+    M Madrid
+    N Navarra
+    O Oviedo
+    P París
+    Q Queso
+    R Ramón
+    S Sábado
+    T Tarragona
+    U Ulises
+    V Valencia
+    W Washington
+    X Xilófono
+    Y Yegua
+    Z Zaragoza
+    А Ana
+    Б Borís
+    В Vasili
+    Г Grigori
+    Ґ Gudzyk
+    Д Dmitri
+    Е Elena
+    Ё Yolka
+    Є Yevhén
+    Ж Zhenia
+    З Zoya
+    И Iván
+    І Inés
+    Ї Yizhak
+    Й Yod
+    К Konstantín
+    Л Leonid
+    М Mijaíl
+    Н Nikolái
+    О Olga
+    П Pável
+    Р Román
+    С Semión
+    Т Tatiana
+    У Uliana
+    Ф Fiódor
+    Х Jaritón
+    Ц Tsaplia
+    Ч Chaika
+    Ш Shura
+    Щ Shchuka
+    Ъ signo duro
+    Ы Yery
+    Ь signo blando
+    Э Eco
+    Ю Yuri
+    Я Yákov
