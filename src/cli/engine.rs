@@ -88,7 +88,9 @@ impl Engine {
 
     fn start(&mut self, keys: &[&str]) -> Reply {
         let classic = Setup::default();
-        let (mut size, mut roster, mut spacing) = (classic.size(), classic.roster(), classic.spacing());
+        let mut size = classic.size();
+        let mut roster = classic.roster();
+        let mut spacing = classic.spacing();
         let mut opponent = Opponent { level: Level::Admiral, seed: rand::random() };
         for pair in keys {
             match pair.split_once('=') {

@@ -32,7 +32,8 @@ pub struct Aim<'a> {
 
 impl<'a> Aim<'a> {
     pub fn new(known: &Knowledge, outlook: &'a Outlook, shots: usize) -> Self {
-        let (setup, struck) = (known.setup(), known.struck());
+        let setup = known.setup();
+        let struck = known.struck();
         let mut ring = [0.0; Cell::SLOTS];
         for &ship in &outlook.places {
             let cells = ship.cells();
@@ -70,7 +71,8 @@ impl<'a> Aim<'a> {
         let mut worth = self.ring.map(|chance| -RING_COST * chance);
         let mut hiding = Vec::new();
         for &ship in &self.outlook.places {
-            let (cells, chance) = (ship.cells(), self.outlook.chances[ship]);
+            let cells = ship.cells();
+            let chance = self.outlook.chances[ship];
             match (cells.intersects(self.struck), cells.intersects(chosen)) {
                 (true, false) => add(&mut worth, cells, chance * wounding),
                 (true, true) => add(&mut worth, cells, chance * WOUNDING_AGAIN),

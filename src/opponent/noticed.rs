@@ -64,7 +64,8 @@ impl Memory {
 
     /// That the next fleet is one of those remembered.
     pub(super) fn chance_of_reuse(&self, setup: Setup) -> f64 {
-        let (reused, seen) = (self.reused_fleets(setup) as f64, self.fleets(setup).count() as f64);
+        let reused = self.reused_fleets(setup) as f64;
+        let seen = self.fleets(setup).count() as f64;
         (reused + SUPPOSED_REUSED) / (seen + SUPPOSED_SEEN)
     }
 

@@ -49,7 +49,8 @@ fn draw(position: &Position, ships: &mut Vec<Ship>, dice: &mut Dice) -> Option<f
 pub fn odds(position: &Position, known: &Knowledge, effort: Effort) -> Result<Odds, NoLayout> {
     let dice = &mut Dice::seed_from_u64(known.shots().len() as u64);
     let mut tally = Tally::new(position);
-    let (mut ships, mut drawn) = (Vec::new(), 0);
+    let mut ships = Vec::new();
+    let mut drawn = 0;
     for _ in 0..effort.samples {
         if let Some(weight) = draw(position, &mut ships, dice) {
             tally.add(&ships, weight);
@@ -92,7 +93,9 @@ pub fn sample(position: &Position, count: usize, dice: &mut Dice) -> Result<Vec<
         if let Some(drawn) = pick_weighted(pool.iter().map(|(drawn, weight)| (drawn, *weight)), dice) {
             ships.clone_from(drawn);
         }
-        (0..POOL).for_each(|_| reposition_one(position, &mut ships, dice));
+        for _ in 0..POOL {
+            reposition_one(position, &mut ships, dice);
+        }
         layouts.push(ships.clone());
     }
     Ok(layouts)
@@ -125,7 +128,9 @@ impl<'a> Tally<'a> {
     }
 
     fn cover(&mut self, ship: Ship, weight: f64) {
-        ship.cells().iter().for_each(|cell| self.cover[cell.index()] += weight);
+        for cell in ship.cells().iter() {
+            self.cover[cell.index()] += weight;
+        }
     }
 
     /// The last resort, when no whole layout was found: each ship ignores the others.
@@ -135,7 +140,9 @@ impl<'a> Tally<'a> {
         for length in position.start.left.kinds() {
             let places = position.places(position.start, length);
             let share = position.start.left.count(length) as f64 / places.count() as f64;
-            places.ships(length).for_each(|ship| self.cover(ship, share));
+            for ship in places.ships(length) {
+                self.cover(ship, share);
+            }
         }
     }
 }

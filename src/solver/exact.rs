@@ -1,10 +1,10 @@
 //! Counts the paths of a [`Graph`], forwards and then backwards.
 
-use super::cancel::checkpoint;
-use super::graph::{END, Graph, Node, Step, WATER};
+use super::cancel::{self, checkpoint};
+use super::graph::{END, Graph, Layer, Node, Step, WATER};
 use super::position::Position;
 use super::{Count, Dice, Effort, NoLayout, Odds, pick_weighted};
-use crate::rules::{Cell, Knowledge, Ship};
+use crate::rules::{Cell, CellSet, Knowledge, Ship};
 use std::num::Wrapping;
 use std::ops::{AddAssign, Range};
 
@@ -17,6 +17,9 @@ type Counts<T> = Vec<Vec<T>>;
 
 /// Fresh memory costs a sixth of a classic count, so up to this much is kept for the next one.
 const MAX_SPARE_BYTES: usize = 40 << 20;
+
+/// A smaller layer is done sooner than another core wakes up.
+const ROWS_WORTH_SHARING: usize = 4_000;
 
 thread_local!(static SPARE: std::cell::Cell<Counts<f64>> = const { std::cell::Cell::new(Vec::new()) });
 
@@ -69,7 +72,7 @@ impl Counted {
         };
         counts[END].fill(0.0);
         counts[END][whole] = 1.0;
-        let mut cover = with_columns!(graph, count_backwards(&graph, &mut counts));
+        let mut cover = count_backwards(&graph, &mut counts);
         for cell in position.settled.iter().flat_map(|ship| ship.cells().iter()) {
             cover[cell.index()] = total;
         }
@@ -88,7 +91,10 @@ impl Counted {
     /// The unsettled ships of one layout, drawn uniformly.
     pub fn draw(&self, dice: &mut Dice) -> Vec<Ship> {
         checkpoint();
-        let (mut layer, mut node, mut row, mut column) = (self.first, 0, 0, 0);
+        let mut layer = self.first;
+        let mut node = 0;
+        let mut row = 0;
+        let mut column = 0;
         let mut ships = Vec::new();
         loop {
             let here = &self.graph.layers[layer];
@@ -107,7 +113,10 @@ impl Counted {
                 return ships;
             };
             ships.extend(ship);
-            (layer, node, row, column) = (edge.layer.into(), edge.node as usize, next_row, next_column);
+            layer = edge.layer.into();
+            node = edge.node as usize;
+            row = next_row;
+            column = next_column;
         }
     }
 }
@@ -128,13 +137,7 @@ fn row_range(node: Node, row: u32, columns: usize) -> Range<usize> {
 /// Calls `visit` with each count that an edge carries: its place in the node's own kept rows, and
 /// its place in the target's layer.
 #[inline(always)]
-fn for_each_carried(
-    node: Node,
-    to: Node,
-    step: Step,
-    columns: usize,
-    mut visit: impl FnMut(Range<usize>, Range<usize>),
-) {
+fn visit_carried(node: Node, to: Node, step: Step, columns: usize, mut visit: impl FnMut(Range<usize>, Range<usize>)) {
     let mut carried = node.rows & step.open_rows & to.rows >> step.row_shift;
     while carried != 0 {
         // Neighbouring rows lie side by side in both tables, so they go as one stretch.
@@ -147,7 +150,8 @@ fn for_each_carried(
             visit(own..own + length, there..there + length);
             continue;
         }
-        let (shift, run, mut at) = (step.column_shift, step.column_run, 0);
+        let Step { column_shift: shift, column_run: run, .. } = step;
+        let mut at = 0;
         // The usual case is spelled out so that its width is a constant.
         while at < length && shift == 1 && run == columns {
             visit(own + at..own + at + columns - 1, there + at + 1..there + at + columns);
@@ -189,15 +193,13 @@ fn count_forwards<T: Copy + Default + AddAssign>(
             for &edge in layer.edges(number) {
                 let into = &mut counts[usize::from(edge.layer)][..];
                 let step = layer.choices[usize::from(edge.choice)].step;
-                for_each_carried(
+                visit_carried(
                     node,
                     graph.target(edge),
                     step,
                     columns,
                     #[inline(always)]
-                    |own, there| {
-                        into[there].iter_mut().zip(&from[own]).for_each(|(sum, &ways)| *sum += ways);
-                    },
+                    |own, there| add_to(&mut into[there], &from[own]),
                 );
             }
         }
@@ -206,10 +208,18 @@ fn count_forwards<T: Copy + Default + AddAssign>(
     counts
 }
 
+#[inline(always)]
+fn add_to<T: Copy + AddAssign>(sums: &mut [T], ways: &[T]) {
+    for (sum, &ways) in sums.iter_mut().zip(ways) {
+        *sum += ways;
+    }
+}
+
 /// Four sums side by side, which the processor can work on at once.
 #[inline(always)]
 fn dot(one: &[f64], other: &[f64]) -> f64 {
-    let ((fours, rest), (other_fours, other_rest)) = (one.as_chunks::<4>(), other.as_chunks::<4>());
+    let (fours, rest) = one.as_chunks::<4>();
+    let (other_fours, other_rest) = other.as_chunks::<4>();
     let sums = fours
         .iter()
         .zip(other_fours)
@@ -219,44 +229,84 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 
 /// Replaces the ways to reach each node by the ways to finish from it. Their products, summed
 /// over an edge, are the layouts that use its ship; the result has those by cell index.
-#[inline(always)]
-fn count_backwards(graph: &Graph, counts: &mut Counts<f64>, columns: usize) -> Vec<f64> {
+fn count_backwards(graph: &Graph, counts: &mut Counts<f64>) -> Vec<f64> {
     let mut cover = vec![0.0; Cell::SLOTS];
-    let mut reaching = Vec::new();
     for (index, layer) in graph.layers[..END].iter().enumerate().rev() {
-        let mut own_layer = std::mem::take(&mut counts[index]);
-        let mut by_choice = vec![0.0; layer.choices.len()];
-        for (number, &node) in layer.nodes.iter().enumerate() {
-            checkpoint();
-            let finishing = &mut own_layer[kept(node, columns)];
-            reaching.clear();
-            reaching.extend_from_slice(finishing);
-            finishing.fill(0.0);
-            for &edge in layer.edges(number) {
-                let onward = &counts[usize::from(edge.layer)][..];
-                let step = layer.choices[usize::from(edge.choice)].step;
-                let mut layouts = 0.0;
-                for_each_carried(
-                    node,
-                    graph.target(edge),
-                    step,
-                    columns,
-                    #[inline(always)]
-                    |own, there| {
-                        let onward = &onward[there];
-                        finishing[own.clone()].iter_mut().zip(onward).for_each(|(sum, ways)| *sum += ways);
-                        if edge.choice != WATER {
-                            layouts += dot(&reaching[own], onward);
-                        }
-                    },
-                );
-                by_choice[usize::from(edge.choice)] += layouts;
-            }
+        if layer.nodes.is_empty() {
+            continue;
         }
+        let mut own_layer = std::mem::take(&mut counts[index]);
+        let (early, late) = finish_layer(graph, counts, layer, &mut own_layer);
         counts[index] = own_layer;
-        for (choice, layouts) in layer.choices.iter().zip(by_choice) {
-            choice.ship.iter().flat_map(|ship| ship.cells().iter()).for_each(|cell| cover[cell.index()] += layouts);
+        for (number, choice) in layer.choices.iter().enumerate() {
+            for cell in choice.ship.map_or(CellSet::EMPTY, Ship::cells).iter() {
+                cover[cell.index()] += early[number] + late[number];
+            }
         }
     }
     cover
+}
+
+/// Does that for one layer, on two cores if that pays. The halves are the same either way, so the
+/// sums round alike on any machine.
+fn finish_layer(graph: &Graph, counts: &Counts<f64>, layer: &Layer, own_counts: &mut [f64]) -> (Vec<f64>, Vec<f64>) {
+    let middle = layer.nodes.partition_point(|node| (node.first_row as usize) < layer.rows / 2);
+    let rows_before = layer.nodes.get(middle).map_or(layer.rows, |node| node.first_row as usize);
+    let (early_counts, late_counts) = own_counts.split_at_mut(rows_before * graph.table.columns);
+    let finish = cancel::inherit(|(nodes, own_counts): (Range<usize>, &mut [f64])| {
+        with_columns!(graph, finish_nodes(graph, counts, layer, nodes, own_counts))
+    });
+    let early = (0..middle, early_counts);
+    let late = (middle..layer.nodes.len(), late_counts);
+    // Work that is on the pool already has siblings to keep the other cores busy.
+    if layer.rows >= ROWS_WORTH_SHARING && rayon::current_thread_index().is_none() {
+        rayon::join(|| finish(early), || finish(late))
+    } else {
+        (finish(early), finish(late))
+    }
+}
+
+/// Does that for a run of one layer's nodes, whose counts are `own_counts`. Returns the layouts
+/// that make each of the layer's choices there.
+#[inline(always)]
+fn finish_nodes(
+    graph: &Graph,
+    counts: &Counts<f64>,
+    layer: &Layer,
+    nodes: Range<usize>,
+    mut own_counts: &mut [f64],
+    columns: usize,
+) -> Vec<f64> {
+    let mut by_choice = vec![0.0; layer.choices.len()];
+    let mut reaching = Vec::new();
+    for number in nodes {
+        checkpoint();
+        let node = layer.nodes[number];
+        let (finishing, rest) = own_counts.split_at_mut(kept(node, columns).len());
+        own_counts = rest;
+        reaching.clear();
+        reaching.extend_from_slice(finishing);
+        finishing.fill(0.0);
+        for &edge in layer.edges(number) {
+            let onward = &counts[usize::from(edge.layer)][..];
+            let step = layer.choices[usize::from(edge.choice)].step;
+            let mut layouts = 0.0;
+            visit_carried(
+                node,
+                graph.target(edge),
+                step,
+                columns,
+                #[inline(always)]
+                |own, there| {
+                    let onward = &onward[there];
+                    add_to(&mut finishing[own.clone()], onward);
+                    if edge.choice != WATER {
+                        layouts += dot(&reaching[own], onward);
+                    }
+                },
+            );
+            by_choice[usize::from(edge.choice)] += layouts;
+        }
+    }
+    by_choice
 }

@@ -101,6 +101,7 @@ pub struct Layer {
 }
 
 impl Layer {
+    #[inline]
     pub fn edges(&self, node: usize) -> &[Edge] {
         let start = node.checked_sub(1).map_or(0, |before| self.nodes[before].edges_end);
         &self.edges[start as usize..self.nodes[node].edges_end as usize]
@@ -149,13 +150,15 @@ impl Graph {
                         rows | (self.target(edge).rows >> step.row_shift & step.open_rows)
                     });
                 let node = &mut layer.nodes[number];
-                (node.rows, node.first_row) = (node.rows & onward, layer.rows as u32);
+                node.rows &= onward;
+                node.first_row = layer.rows as u32;
                 layer.rows += node.rows.count_ones() as usize;
             }
             self.layers[index] = layer;
         }
     }
 
+    #[inline]
     pub fn target(&self, edge: Edge) -> Node {
         self.layers[usize::from(edge.layer)].nodes[edge.node as usize]
     }
@@ -281,7 +284,8 @@ impl Builder {
         while index < END {
             let open = self.stops[index] & !closed;
             if open == 0 {
-                (index, closed) = (index + 128, 0);
+                index += 128;
+                closed = 0;
                 continue;
             }
             index += open.trailing_zeros() as usize;
@@ -293,7 +297,8 @@ impl Builder {
             if self.needs_ship.contains(Cell::from_index(index)) {
                 return None;
             }
-            (index, closed) = (index + 1, closed >> 1);
+            index += 1;
+            closed >>= 1;
         }
         Some((END, 0))
     }

@@ -20,7 +20,8 @@
 //! ```
 //!
 //! Every function does a fixed amount of work at most, in under 256 MiB, and gives the same
-//! result for the same arguments on any machine.
+//! result for the same arguments on any machine. A large exact count may use a second core,
+//! through rayon's global pool.
 
 #[doc(hidden)]
 pub mod cancel;

@@ -66,9 +66,10 @@ fn drop_blindly(position: &Position, dice: &mut Dice) -> Option<Vec<Ship>> {
 /// tends to a uniform choice among the layouts that it can reach.
 pub(super) fn reposition_one(position: &Position, ships: &mut [Ship], dice: &mut Dice) {
     checkpoint();
-    let Some(lifted) = (!ships.is_empty()).then(|| dice.random_range(0..ships.len() as u32) as usize) else {
+    if ships.is_empty() {
         return;
-    };
+    }
+    let lifted = dice.random_range(0..ships.len() as u32) as usize;
     let length = ships[lifted].length();
     let others = ships.iter().enumerate().filter(|&(index, _)| index != lifted);
     let partial = others.fold(position.start, |partial, (_, &ship)| position.with(partial, ship));

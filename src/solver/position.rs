@@ -37,9 +37,12 @@ impl Places {
     }
 
     pub fn pick(self, length: Length, dice: &mut Dice) -> Option<Ship> {
-        let (across, count) = (self.across.len(), self.count());
-        let chosen = (count > 0).then(|| dice.random_range(0..count as u32) as usize)?;
-        match chosen.checked_sub(across) {
+        let count = self.count();
+        if count == 0 {
+            return None;
+        }
+        let chosen = dice.random_range(0..count as u32) as usize;
+        match chosen.checked_sub(self.across.len()) {
             None => Ship::new(self.across.nth(chosen)?, length, Direction::Across),
             Some(chosen) => Ship::new(self.down.nth(chosen)?, length, Direction::Down),
         }
@@ -69,7 +72,8 @@ impl Places {
 
 /// The starts from which a ship would reach `cells`. Some lie off the board.
 fn starts_reaching(cells: CellSet, length: Length, direction: Direction) -> CellSet {
-    let (mut reach, mut moved) = (cells, cells);
+    let mut reach = cells;
+    let mut moved = cells;
     for _ in 1..length.get() {
         moved = match direction {
             Direction::Across => moved.back(1),
@@ -102,7 +106,9 @@ impl Position {
     pub fn around(draft: &Draft) -> Self {
         let setup = draft.setup();
         let mut position = Self::with_places(setup, CellSet::EMPTY, |length| on_board(setup, length));
-        draft.ships().iter().for_each(|&ship| position.settle(ship));
+        for &ship in draft.ships() {
+            position.settle(ship);
+        }
         position
     }
 

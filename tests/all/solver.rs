@@ -97,12 +97,13 @@ fn a_fleet_of_many_kinds_is_counted_right() {
     let mut known = Knowledge::new(rules);
     let left_open = ships("a1-e1 a3-e3 a5-d5 a7-d7 a9-c9 g1-i1 g3-h3 g5-h5 j7 j9");
     let open: CellSet = left_open.iter().map(|ship| ship.cells()).collect();
-    (rules.size().cells() - open - cells("h9"))
-        .iter()
-        .for_each(|cell| known.record(Shot { cell, answer: Answer::Miss }).unwrap());
+    for cell in (rules.size().cells() - open - cells("h9")).iter() {
+        known.record(Shot { cell, answer: Answer::Miss }).unwrap();
+    }
     let odds = solver::odds(&known).unwrap();
     let sampled = solver::sample(&known, 300, 1).unwrap();
-    assert!(odds.is_exact() && sampled.iter().all(|fleet| !fleet.cells().intersects(known.fired())));
+    assert!(odds.is_exact());
+    assert!(sampled.iter().all(|fleet| !fleet.cells().intersects(known.fired())));
     let seen = sampled.iter().filter(|fleet| fleet.cells().contains(cell("h9"))).count() as f64 / 300.0;
     assert!((seen - odds.at(cell("h9"))).abs() < 0.1);
     assert!((rules.size().cells().iter().map(|cell| odds.at(cell)).sum::<f64>() - 30.0).abs() < 1e-9);
@@ -124,10 +125,9 @@ fn samples_are_uniform() {
     let known = known(setup("5x5", "3,2", Spacing::Never), "c3 hit, a1 miss");
     let Count::Exact(layouts) = solver::odds(&known).unwrap().layouts() else { panic!() };
     let mut seen: HashMap<Vec<Ship>, f64> = HashMap::new();
-    solver::sample(&known, 200 * layouts as usize, 5)
-        .unwrap()
-        .iter()
-        .for_each(|fleet| *seen.entry(fleet.ships().to_vec()).or_default() += 1.0);
+    for fleet in solver::sample(&known, 200 * layouts as usize, 5).unwrap() {
+        *seen.entry(fleet.ships().to_vec()).or_default() += 1.0;
+    }
     assert_eq!(seen.len() as u128, layouts);
     assert!(seen.values().all(|times| (times - 200.0).abs() < 60.0));
 }
@@ -182,4 +182,13 @@ proptest! {
         }
         prop_assert!(known.all_sunk());
     }
+}
+
+#[test]
+fn a_count_shared_between_two_cores_is_the_same_as_on_one() {
+    let known = Knowledge::new(setup("8x8", "4,3,3,2,2,2,1,1,1,1", Spacing::Never));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let shared = solver::odds(&known).unwrap();
+    assert!(shared.is_exact());
+    assert_eq!(shared, pool.install(|| solver::odds(&known)).unwrap());
 }
