@@ -7,6 +7,7 @@ pub mod cards;
 pub mod coaching;
 pub mod controls;
 pub mod editor;
+pub mod effects;
 pub mod moves;
 pub mod page;
 pub mod paint;

@@ -1,10 +1,10 @@
 //! The computer attacks a fleet while the player looks on.
 
 use crate::opponent::Opponent;
-use crate::rules::{Fleet, Knowledge, Level, Rules, Shot};
+use crate::rules::{Fleet, Knowledge, Level, Mark, Rules, Shot};
 use crate::task::Task;
 use crate::text::tr;
-use crate::ui::art::{Mood, Sprite, effects, icons};
+use crate::ui::art::{Mood, icons};
 use crate::ui::env::Env;
 use crate::ui::motion::Span;
 use crate::ui::parts::board::Board;
@@ -12,7 +12,7 @@ use crate::ui::parts::buttons::Button;
 use crate::ui::parts::controls::chips;
 use crate::ui::parts::sea::Sea;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{coaching, page, pressed};
+use crate::ui::parts::{coaching, effects, page, pressed};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::{Requests, View};
@@ -113,10 +113,11 @@ impl Watch {
     /// At the fast speed effects would flicker, so there are none.
     fn paint_effect(&self, ui: &Ui, sea: &Sea<'_>) {
         let Some(shot) = self.known.shots().last().filter(|_| self.speed != Speed::Fast) else { return };
-        let passed = LANDING.progress(ui.ctx(), sea.env, self.last_shot_at);
-        let drawing = if shot.answer.struck() { effects::BURST } else { effects::SPLASH };
-        let sprite = Sprite::new(drawing, sea.cell_rect(shot.cell).expand(sea.grid.cell * 0.3));
-        sprite.scaled(0.5 + 0.5 * passed.sqrt()).opacity(2.0 - 2.0 * passed).paint(sea.painter, sea.env);
+        let progress = LANDING.progress(ui.ctx(), sea.env, self.last_shot_at);
+        if progress < 1.0 {
+            effects::under_mark(sea, shot.cell, shot.answer.struck(), progress);
+            sea.mark(shot.cell, if shot.answer.struck() { Mark::Hit } else { Mark::Miss });
+        }
     }
 
     fn remark(&self, env: &Env) -> (Mood, String) {

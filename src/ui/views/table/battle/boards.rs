@@ -1,9 +1,9 @@
 //! The two boards.
 
+use super::Battle;
 use super::layout::{Grids, NARROWEST_BOARD};
 use super::playback::{FLIGHT, IMPACT};
 use super::scene::Scene;
-use super::{Battle, effects};
 use crate::draw::{Grid, Weight};
 use crate::game::Side;
 use crate::rules::{Cell, CellSet, Ship};
@@ -11,6 +11,7 @@ use crate::text::tr;
 use crate::ui::art::{Sprite, icons};
 use crate::ui::env::Env;
 use crate::ui::parts::board::{self, Board, TITLE_HEIGHT};
+use crate::ui::parts::effects;
 use crate::ui::parts::paint::to_rect;
 use crate::ui::parts::sea::Sea;
 use crate::ui::parts::{coaching, has_keys, words};

@@ -4,7 +4,6 @@ mod afloat;
 mod boards;
 mod chat;
 mod controls;
-mod effects;
 mod header;
 mod layout;
 mod playback;
