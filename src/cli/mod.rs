@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 pub mod engine;
+mod input;
 mod progress;
 mod puzzle;
 mod rate;

@@ -1,16 +1,16 @@
 //! `seabattle puzzle`: solves, counts and makes solitaire puzzles.
 
 use super::arguments::{HELP, whole_number};
-use super::{Failure, complain};
+use super::{Failure, complain, input};
 use crate::print::{PuzzlePages, PuzzlesPerPage, write_pdf};
 use crate::puzzle::{self, Difficulty, MAX_PUZZLE_BYTES, Puzzle, Recipe, SolveError, Solved, Work};
 use crate::rules::{Lettering, LettersOn, Notation, RulesError, Size, excerpt, write_layout};
-use crate::store::{StoreError, read_text, read_text_from, write_atomically};
+use crate::store::write_atomically;
 use crate::text::{Language, tr};
 use clap::{Args, Subcommand};
 use indicatif::ProgressIterator;
 use std::cmp::Reverse;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -71,12 +71,7 @@ pub fn run(arguments: &PuzzleArguments, language: Language, out: &mut impl Write
 }
 
 fn read(file: &Path, language: Language) -> Result<Vec<Puzzle>, String> {
-    let text = if file == Path::new("-") {
-        read_text_from(io::stdin().lock(), MAX_PUZZLE_BYTES).map_err(|fault| StoreError::new(file, fault))
-    } else {
-        read_text(file, MAX_PUZZLE_BYTES)
-    };
-    let text = text.map_err(|error| language.store_error(&error))?;
+    let text = input::read(file, MAX_PUZZLE_BYTES).map_err(|error| language.store_error(&error))?;
     puzzle::read_puzzles(&text).map_err(|error| language.puzzle_text_error(&error))
 }
 

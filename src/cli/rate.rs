@@ -1,24 +1,16 @@
 use super::arguments::RateArguments;
-use super::{Failure, progress};
+use super::{Failure, input, progress};
 use crate::coach::{Grade, Rater, Sample, advise};
 use crate::rules::{LettersOn, MAX_LAYOUT_BYTES, lettering_of, read_layout, write_layout};
-use crate::store::{StoreError, read_text, read_text_from};
 use crate::text::{Language, tr};
 use std::cmp::Reverse;
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::Write;
 
 const USUAL_GAMES: usize = 200;
 
 pub fn run(arguments: &RateArguments, language: Language, out: &mut impl Write) -> Result<(), Failure> {
     let (games, seed) = (arguments.trials.games(USUAL_GAMES, language)?, arguments.trials.seed(language)?);
-    let text = match &arguments.file {
-        dash if dash == Path::new("-") => {
-            read_text_from(io::stdin().lock(), MAX_LAYOUT_BYTES).map_err(|fault| StoreError::new(dash, fault))
-        }
-        file => read_text(file, MAX_LAYOUT_BYTES),
-    };
-    let text = text.map_err(|error| language.store_error(&error))?;
+    let text = input::read(&arguments.file, MAX_LAYOUT_BYTES).map_err(|error| language.store_error(&error))?;
     let named = lettering_of(&text, arguments.board.size(language)?);
     let (lettering, letters_on) = named.unwrap_or((language.lettering(), LettersOn::Columns));
     let rules = arguments.board.rules(lettering, letters_on, language)?;

@@ -1,13 +1,12 @@
 use super::arguments::{TournamentArguments, whole_number};
 use super::sheet::paper;
-use super::{Failure, complain};
+use super::{Failure, complain, input};
 use crate::print::{TournamentPages, write_pdf};
-use crate::store::{StoreError, read_text, read_text_from, write_atomically};
+use crate::store::write_atomically;
 use crate::text::{Language, tr};
 use crate::tournament::{ClassList, Rounds, Tournament};
 use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::Write;
 
 pub fn run(arguments: &TournamentArguments, language: Language, out: &mut impl Write) -> Result<(), Failure> {
     let paper = paper(arguments.paper.as_deref(), language)?;
@@ -16,12 +15,7 @@ pub fn run(arguments: &TournamentArguments, language: Language, out: &mut impl W
     if fs::canonicalize(list).is_ok_and(|list| fs::canonicalize(&arguments.output).is_ok_and(|output| output == list)) {
         return Err(tr!(language, "tournament-same-file").into());
     }
-    let text = if list == Path::new("-") {
-        read_text_from(io::stdin().lock(), ClassList::MAX_BYTES).map_err(|fault| StoreError::new(list, fault))
-    } else {
-        read_text(list, ClassList::MAX_BYTES)
-    };
-    let text = text.map_err(|error| language.class_file_error(&error))?;
+    let text = input::read(list, ClassList::MAX_BYTES).map_err(|error| language.class_file_error(&error))?;
     let class = ClassList::read(&text).map_err(|error| language.class_list_error(&error))?;
     let tournament =
         Tournament::new(&class, rounds.map_or(Rounds::AllPlayAll, |rounds| Rounds::Exactly(rounds as usize)));

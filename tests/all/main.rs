@@ -17,6 +17,7 @@ mod opponent;
 mod packaging;
 mod pasted_grids;
 mod pasted_lists;
+mod pasted_styles;
 mod print;
 mod print_class;
 mod progress;

@@ -1,0 +1,14 @@
+//! The text that a subcommand is given.
+
+use crate::store::{StoreError, read_text, read_text_from};
+use std::io;
+use std::path::Path;
+
+/// A file, or standard input for `-`, of at most `limit` bytes.
+pub fn read(file: &Path, limit: usize) -> Result<String, StoreError> {
+    if file == Path::new("-") {
+        read_text_from(io::stdin().lock(), limit).map_err(|fault| StoreError::new(file, fault))
+    } else {
+        read_text(file, limit)
+    }
+}
