@@ -230,6 +230,16 @@ fn a_board_that_is_not_square_may_be_drawn_either_way_round() {
 }
 
 #[test]
+fn the_end_of_a_wide_grid_is_not_taken_for_another() {
+    let setup = setup("8x13", "4,2,1", Spacing::Never);
+    let fleet = fleet(setup, "h10-h13 e12-f12 e1");
+    let turned = transposed(&signs_of(setup.size(), fleet.cells(), "O", "-"));
+    let header: String = (1..=13).map(|number| format!("\t{number}")).collect();
+    let grid = rows(&turned, "\t", |number, row| format!("     {}\t{row}", &LATIN[number - 1..number]));
+    assert_eq!(read_layout(&format!("      {header}\n{grid}"), setup, latin(setup).notation()), Ok(fleet));
+}
+
+#[test]
 fn grids_read_from_programs() {
     let bits = signs("1", "0");
     let array = |cells: &Cells, between: &str, open: &str, close: &str, row_end: &str| {

@@ -261,12 +261,15 @@ impl<'a> Block<'a> {
     fn has_margin_inside(&self, signs: &Signs<'_>) -> bool {
         let column = |x: usize| (0..self.height()).map(|y| self.sign(x, y)).collect::<Vec<_>>();
         let edges = [self.cells(0), self.cells(self.height() - 1), column(0), column(self.columns - 1)];
-        // Delimiters and the ends of lines make columns whose signs are nowhere else.
+        // Delimiters, comments and the ends of lines make columns whose signs are nowhere else.
         let is_stripe = |x: usize| {
             let own = column(x);
-            own.iter().all(|&sign| own.iter().filter(|&&other| other == sign).count() == signs.count(sign))
+            let may_be_ship =
+                own.len() <= Length::MAX && own.iter().all(|&sign| sign == own[0] && !sign.contains([' ', '/', '>']));
+            !may_be_ship
+                && own.iter().all(|&sign| own.iter().filter(|&&other| other == sign).count() == signs.count(sign))
         };
-        if self.height() > Length::MAX && (0..self.columns).any(is_stripe) {
+        if (0..self.columns).any(is_stripe) {
             return true;
         }
         edges.iter().any(|edge| {
@@ -315,10 +318,13 @@ impl<'a> Block<'a> {
     }
 
     fn hold(&self, signs: &Signs<'_>, header: Option<&Header<'_>>) -> Hold {
-        let is_short = |label: &str| label.parse().unwrap_or(0) <= Size::MAX_SIDE;
+        let follow = |pair: &[&str]| match (pair[0].parse::<usize>(), pair[1].parse::<usize>()) {
+            (Ok(one), Ok(next)) => one.abs_diff(next) == 1,
+            _ => pair.iter().all(|label| is_label(label)),
+        };
         let is_under = |header: &Header<'_>| {
             let labels: Vec<&str> = (0..Size::MIN_SIDE).map(|x| header.row.sign(self.starts[0] + x)).collect();
-            labels[0] == header.first && labels.into_iter().all(|label| is_label(label) && is_short(label))
+            labels[0] == header.first && labels.windows(2).all(follow)
         };
         if !signs.water().is_empty() {
             return Hold::Edges;

@@ -45,7 +45,9 @@ pub fn grids(text: &str, size: Size) -> Result<Vec<Found>, LayoutError> {
     let is_upright = |axes: &Axes| axes.columns == size.columns() || axes.letters_on().is_some();
     search.found.retain(|grid| grid.axes.as_ref().map_or(true, is_upright));
     // Where spaces are water, a block can slide. One that something holds in place is the grid.
-    let is_outdone = |grid: &Found| search.found.iter().any(|other| other.hold > grid.hold && other.overlaps(grid));
+    let is_outdone = |grid: &Found| {
+        grid.has_blanks() && search.found.iter().any(|other| other.hold > grid.hold && other.overlaps(grid))
+    };
     Ok(search.found.iter().filter(|grid| !is_outdone(grid)).cloned().collect())
 }
 
@@ -131,7 +133,10 @@ impl Search {
                     continue;
                 }
                 let evenness: usize = chosen.iter().map(|&index| rows[index].evenness(start(index), columns)).sum();
-                if evenness * 5 < height * (columns - 1) {
+                // A crowded board has few like neighbours, but its lines end where it does.
+                let is_snug = !splitter.counts_places()
+                    && chosen.iter().all(|&index| rows[index].fields.len() == start(index) + columns);
+                if evenness * 5 < height * (columns - 1) && !(is_snug && widest <= columns + 4) {
                     continue;
                 }
                 self.work = self.work.checked_sub(1).ok_or(LayoutError::TooMuchText)?;

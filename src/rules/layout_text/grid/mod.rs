@@ -42,10 +42,12 @@ impl Refusal {
 /// Every legal fleet that the grid can mean. There is at least one.
 pub fn read(grid: &Found, setup: Setup, notation: &Notation) -> Result<Vec<Fleet>, Refusal> {
     let signs = marked(grid, notation).map_err(|error| Refusal { error, cells_off: 0, signs: 0 })?;
-    signs::fleets(&signs, setup).map_err(|error| Refusal {
-        error,
-        cells_off: signs::likeliest_ships(&signs, setup).len().abs_diff(setup.roster().cells()),
-        signs: signs.len(),
+    signs::fleets(&signs, setup).map_err(|error| {
+        let cells_off = match error {
+            LayoutError::Ambiguous => 0,
+            _ => signs::likeliest_ships(&signs, setup).len().abs_diff(setup.roster().cells()),
+        };
+        Refusal { error, cells_off, signs: signs.len() }
     })
 }
 
