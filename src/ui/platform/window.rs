@@ -131,6 +131,11 @@ fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> N
         renderer,
         dithering: false,
         clipboard_shortcuts: false,
+        // winit's own menu would take Cmd+Q and end the program without asking about an unsaved game.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
         // The desktop is asked while the renderer loads, so that even the first frame has its theme. Any
         // sooner, and the second thread would slow Xlib's reading of the keyboard tables by making it lock.
         window_builder: Some(Box::new(move |builder| {

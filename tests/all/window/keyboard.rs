@@ -78,7 +78,8 @@ fn f10_opens_the_menus_and_escape_closes_only_them() {
     window.press(&[ArrowRight]);
     assert!(window.says("Paste a layout"));
     assert!(!window.says("Save as"));
-    window.press(&[ArrowLeft, ArrowLeft]);
+    // Round the end of the bar, past the languages.
+    window.press(&[ArrowLeft, ArrowLeft, ArrowLeft]);
     assert!(window.says("About"));
     window.press(&[Escape]);
     assert!(!window.says("About"));
