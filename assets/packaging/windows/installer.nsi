@@ -13,7 +13,7 @@ ManifestDPIAware true
 !define PROGRAM "$INSTDIR\seabattle.exe"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Sea Battle"
 
-Name "$(gameName)"
+Name "$(nameInSentences)"
 BrandingText "$(gameName) ${VERSION}"
 OutFile "seabattle-installer.exe"
 InstallDir "$LOCALAPPDATA\Programs\Sea Battle"

@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "German"
 LangString gameName ${LANG_GERMAN} "Schiffe versenken"
+LangString nameInSentences ${LANG_GERMAN} "„Schiffe versenken“"
 LangString welcomeTitle ${LANG_GERMAN} "Willkommen bei „Schiffe versenken“"
 LangString welcomeText ${LANG_GERMAN} "Das Spiel wird nur für Ihr Benutzerkonto installiert. Ein Administratorkennwort ist nicht nötig.$\n$\nEine ältere Version wird ersetzt. Gespeicherte Spiele bleiben erhalten."
 LangString finishTitle ${LANG_GERMAN} "Es kann losgehen"

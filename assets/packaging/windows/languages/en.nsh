@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "English"
 LangString gameName ${LANG_ENGLISH} "Sea Battle"
+LangString nameInSentences ${LANG_ENGLISH} "Sea Battle"
 LangString welcomeTitle ${LANG_ENGLISH} "Welcome to Sea Battle"
 LangString welcomeText ${LANG_ENGLISH} "Sea Battle will be installed for you alone, so no administrator’s password is needed.$\n$\nIf an earlier version is installed, it is replaced, and your saved games stay."
 LangString finishTitle ${LANG_ENGLISH} "Ready to play"

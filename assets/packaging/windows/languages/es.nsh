@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "Spanish"
 LangString gameName ${LANG_SPANISH} "Batalla naval"
+LangString nameInSentences ${LANG_SPANISH} "Batalla naval"
 LangString welcomeTitle ${LANG_SPANISH} "Le damos la bienvenida a Batalla naval"
 LangString welcomeText ${LANG_SPANISH} "El juego se instalará solo para su cuenta, así que no hace falta contraseña de administrador.$\n$\nSi hay una versión anterior, se reemplazará y las partidas guardadas se conservarán."
 LangString finishTitle ${LANG_SPANISH} "Todo listo para jugar"

@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "French"
 LangString gameName ${LANG_FRENCH} "Bataille navale"
+LangString nameInSentences ${LANG_FRENCH} "Bataille navale"
 LangString welcomeTitle ${LANG_FRENCH} "Bienvenue dans Bataille navale"
 LangString welcomeText ${LANG_FRENCH} "Le jeu sera installé pour votre compte seulement, sans mot de passe d’administrateur.$\n$\nUne version plus ancienne sera remplacée, et vos parties enregistrées seront conservées."
 LangString finishTitle ${LANG_FRENCH} "Tout est prêt"

@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "Polish"
 LangString gameName ${LANG_POLISH} "Statki"
+LangString nameInSentences ${LANG_POLISH} "„Statki”"
 LangString welcomeTitle ${LANG_POLISH} "Witamy w grze „Statki”"
 LangString welcomeText ${LANG_POLISH} "Gra zostanie zainstalowana tylko na Twoim koncie, więc hasło administratora nie jest potrzebne.$\n$\nStarsza wersja zostanie zastąpiona, a zapisane gry pozostaną."
 LangString finishTitle ${LANG_POLISH} "Można grać"

@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "Russian"
 LangString gameName ${LANG_RUSSIAN} "Морской бой"
+LangString nameInSentences ${LANG_RUSSIAN} "«Морской бой»"
 LangString welcomeTitle ${LANG_RUSSIAN} "Добро пожаловать в «Морской бой»"
 LangString welcomeText ${LANG_RUSSIAN} "Игра установится только для вашей учётной записи, поэтому пароль администратора не нужен.$\n$\nЕсли уже стоит прежняя версия, новая заменит её, а сохранённые партии останутся."
 LangString finishTitle ${LANG_RUSSIAN} "Можно играть"

@@ -1,5 +1,6 @@
 !insertmacro MUI_LANGUAGE "Ukrainian"
 LangString gameName ${LANG_UKRAINIAN} "Морський бій"
+LangString nameInSentences ${LANG_UKRAINIAN} "«Морський бій»"
 LangString welcomeTitle ${LANG_UKRAINIAN} "Ласкаво просимо до гри «Морський бій»"
 LangString welcomeText ${LANG_UKRAINIAN} "Гру буде встановлено лише для вашого облікового запису, тому пароль адміністратора не потрібен.$\n$\nЯкщо вже є попередня версія, нова замінить її, а збережені партії залишаться."
 LangString finishTitle ${LANG_UKRAINIAN} "Можна грати"
