@@ -52,6 +52,8 @@ languages! {
     Russian: "ru", "Русский", Russian, Classic;
     English: "en", "English", Latin, Classic;
     Ukrainian: "uk", "Українська", Ukrainian, Classic;
+    French: "fr", "Français", Latin, International;
+    Spanish: "es", "Español", Latin, International;
     Polish: "pl", "Polski", Latin, ExtraShot;
 }
 

@@ -1,5 +1,5 @@
 use super::{Align, Area, Ink, Pen, Picture, Point, Shape, Stroke, Weight};
-use crate::rules::{Cell, CellSet, Knowledge, LettersOn, Mark, Notation, Ship, Size};
+use crate::rules::{Cell, CellSet, Knowledge, LettersOn, Notation, Ship, Size};
 
 /// Where a board's cells are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,9 +75,8 @@ impl Grid {
 
     /// The letters and numbers. Those of `marked` stand out.
     pub fn label(self, picture: &mut Picture, notation: &Notation, size: f32, marked: Option<Cell>) {
-        let letter_or_number = |side: LettersOn, index: usize| match notation.letters_on() == side {
-            true => notation.letters()[index].to_string(),
-            false => (index + 1).to_string(),
+        let letter_or_number = |side: LettersOn, index: usize| {
+            if notation.letters_on() == side { notation.letters()[index].to_string() } else { (index + 1).to_string() }
         };
         let style = |is_marked: bool| if is_marked { (Weight::Bold, Ink::Accent) } else { (Weight::Regular, Ink::Pen) };
         for column in 0..self.size.columns() {
@@ -96,48 +95,16 @@ impl Grid {
         self.pen().hull(picture, self.ship_area(ship), ink);
     }
 
-    /// The ships, and over them the marks of `known`. The last shot's mark, and the rings that it
-    /// brought, are drawn as far as `progress`, from 0 to 1.
-    pub fn battle(self, picture: &mut Picture, ships: &[Ship], known: &Knowledge, rings: bool, progress: f32) {
-        let last = known.shots().last().map(|shot| shot.cell).filter(|_| progress < 1.0);
-        let mut fresh = last.map_or(CellSet::EMPTY, CellSet::from);
-        let is_sunk = |ship: &Ship| known.struck().covers(ship.cells());
-        for &ship in ships.iter().filter(|ship| !is_sunk(ship)) {
-            self.ship(picture, ship, Ink::Pen);
-        }
+    /// The ships, and over them the marks of `known`.
+    pub fn battle(self, picture: &mut Picture, ships: &[Ship], known: &Knowledge) {
         // Where the ships are not shown, only what the answers gave away is outlined.
-        let wrecks: Vec<Ship> =
-            if ships.is_empty() { known.outlines().to_vec() } else { ships.iter().copied().filter(is_sunk).collect() };
-        for wreck in wrecks {
-            self.ship(picture, wreck, Ink::Damage);
-            if last.is_some_and(|cell| wreck.cells().contains(cell)) {
-                fresh |= known.setup().zone(wreck.cells()) - known.fired();
+        for &ship in if ships.is_empty() { known.outlines() } else { ships } {
+            self.ship(picture, ship, if known.struck().covers(ship.cells()) { Ink::Damage } else { Ink::Pen });
+        }
+        for cell in self.size.cells().iter() {
+            if let Some(mark) = known.mark(cell) {
+                self.pen().mark(picture, self.cell_area(cell).centre(), mark);
             }
         }
-        let ringed = if rings { known.rings() } else { CellSet::EMPTY };
-        for cell in (known.fired() | ringed).iter() {
-            let mark = match (known.struck().contains(cell), ringed.contains(cell)) {
-                (true, _) => Mark::Hit,
-                (_, true) => Mark::Ring,
-                _ => Mark::Miss,
-            };
-            self.pen().mark(
-                picture,
-                self.cell_area(cell).centre(),
-                mark,
-                if fresh.contains(cell) { progress } else { 1.0 },
-            );
-        }
-    }
-
-    /// A ship of any shape, for showing a bent one: its straight runs, joined into one hull.
-    pub fn shape(self, picture: &mut Picture, cells: CellSet, ink: Ink) {
-        let ends =
-            cells.iter().flat_map(|one| cells.iter().filter(move |&other| other >= one).map(move |other| (one, other)));
-        let runs: Vec<Ship> =
-            ends.filter_map(|(one, other)| Ship::between(one, other)).filter(|run| cells.covers(run.cells())).collect();
-        let is_longest = |run: &&Ship| runs.iter().all(|other| other == *run || !other.cells().covers(run.cells()));
-        let areas: Vec<Area> = runs.iter().filter(is_longest).map(|&run| self.ship_area(run)).collect();
-        self.pen().joined_hull(picture, &areas, ink);
     }
 }

@@ -75,24 +75,22 @@ impl Pen {
         }
     }
 
-    /// A dot, cross or ring, drawn as far as `progress`, from 0 to 1.
-    pub fn mark(self, picture: &mut Picture, centre: Point, mark: Mark, progress: f32) {
+    /// A dot, cross or ring.
+    pub fn mark(self, picture: &mut Picture, centre: Point, mark: Mark) {
         match mark {
-            Mark::Miss => {
-                picture.add(Shape::Disc { centre, radius: self.cell * 0.11 * (0.3 + 0.7 * progress), ink: Ink::Pen })
-            }
-            Mark::Ring if progress > 0.5 => {
+            Mark::Miss => picture.add(Shape::Disc { centre, radius: self.cell * 0.11, ink: Ink::Pen }),
+            Mark::Ring => {
                 let stroke = Stroke { ink: Ink::Pencil, width: 0.25 + self.cell * 0.028 };
-                picture.add(Shape::Circle { centre, radius: self.cell * 0.15 * (2.0 * progress - 1.0), stroke });
+                picture.add(Shape::Circle { centre, radius: self.cell * 0.15, stroke });
             }
-            Mark::Ring => {}
             Mark::Hit | Mark::Sunk => {
                 let (arm, stroke) = (self.cell * 0.24, Stroke { ink: Ink::Damage, width: self.cell * 0.085 });
-                for (slant, drawn) in [(1.0, 2.0 * progress), (-1.0, 2.0 * progress - 1.0)] {
-                    let (from, to) = (centre.shifted(-arm * slant, -arm), centre.shifted(arm * slant, arm));
-                    if drawn > 0.0 {
-                        picture.add(Shape::Line(from, from.towards(to, drawn.min(1.0)), stroke));
-                    }
+                for slant in [1.0, -1.0] {
+                    picture.add(Shape::Line(
+                        centre.shifted(-arm * slant, -arm),
+                        centre.shifted(arm * slant, arm),
+                        stroke,
+                    ));
                 }
             }
         }
@@ -136,23 +134,5 @@ impl RosterLayout {
         self.ships.iter().map(move |&(length, area)| {
             (length, Area::new(corner.shifted(area.min.x, area.min.y), area.width(), area.height()))
         })
-    }
-
-    /// Ships not in `afloat` are struck out.
-    pub fn draw_afloat(&self, picture: &mut Picture, corner: Point, afloat: Roster) {
-        let mut left = afloat;
-        let ships: Vec<_> = self.placed_at(corner).collect();
-        for &(length, area) in ships.iter().rev() {
-            let still_afloat = left.without(length).inspect(|&rest| left = rest).is_some();
-            self.pen.hull(picture, area, if still_afloat { Ink::Pen } else { Ink::Damage });
-            if !still_afloat {
-                let y = area.centre().y;
-                picture.add(Shape::Line(
-                    Point::new(area.min.x, y),
-                    Point::new(area.max.x, y),
-                    Stroke { ink: Ink::Damage, width: self.pen.cell * 0.13 },
-                ));
-            }
-        }
     }
 }

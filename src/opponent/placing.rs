@@ -103,9 +103,10 @@ fn crowded(fleet: &Fleet, thrift: f64, corner_appeal: f64, dice: &mut Dice) -> F
     let long_ships = |others: &Draft| {
         others.ships().iter().filter(|&&ship| !is_single(ship)).map(|ship| ship.cells()).collect::<CellSet>()
     };
-    solver::shuffle(fleet, ROUNDS, dice, |ship, others| match is_single(ship) {
-        true => 1.0,
-        false => {
+    solver::shuffle(fleet, ROUNDS, dice, |ship, others| {
+        if is_single(ship) {
+            1.0
+        } else {
             let appeal = if reaches_corner(ship, setup.size()) { corner_appeal } else { 1.0 };
             (setup.zone(ship.cells()) - setup.zone(long_ships(others))).iter().fold(appeal, |appeal, _| appeal / thrift)
         }

@@ -55,13 +55,10 @@ impl Layout {
 
     /// From the first board's labels to the second one's.
     pub fn second_board(&self, options: &SheetOptions) -> Point {
-        match self.stacked {
-            true => {
-                Point::new(0.0, self.block_height(options).max((options.rules.size().rows() as f32 + 2.0) * self.cell))
-            }
-            false => {
-                Point::new((options.rules.size().columns() as f32 + Grid::LABELS + BETWEEN_BOARDS) * self.cell, 0.0)
-            }
+        if self.stacked {
+            Point::new(0.0, self.block_height(options).max((options.rules.size().rows() as f32 + 2.0) * self.cell))
+        } else {
+            Point::new((options.rules.size().columns() as f32 + Grid::LABELS + BETWEEN_BOARDS) * self.cell, 0.0)
         }
     }
 

@@ -48,7 +48,7 @@ pub fn record_pages(game: &Game, language: Language, paper: Paper) -> Vec<Page> 
         );
         grid.rule(picture);
         grid.label(picture, rules.notation(), cell * 0.56, None);
-        grid.battle(picture, game.open_ships(side), game.known(side.other()), true, 1.0);
+        grid.battle(picture, game.open_ships(side), game.known(side.other()));
         let score = format!("{}: {}", language.player(game, side.other()), language.score(game.known(side.other())));
         let under = Point::new(grid.origin.x, grid.area().max.y + LINE);
         picture.write(

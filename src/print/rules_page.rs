@@ -72,11 +72,10 @@ impl RulesPage {
             Spacing::Corners => tr!(language, "rules-page-spacing-corners"),
             Spacing::Any => tr!(language, "rules-page-spacing-any"),
         };
-        let call = match self.pictures {
-            true => tr!(language, "rules-page-call-pictures"),
-            false => {
-                tr!(language, "rules-page-call-letters", cell = self.rules.notation().name(pictures::called_cell()))
-            }
+        let call = if self.pictures {
+            tr!(language, "rules-page-call-pictures")
+        } else {
+            tr!(language, "rules-page-call-letters", cell = self.rules.notation().name(pictures::called_cell()))
         };
         [
             Step {

@@ -51,7 +51,7 @@ impl Patch {
     }
 
     fn mark(self, picture: &mut Picture, column: usize, row: usize, mark: Mark) {
-        self.pen.mark(picture, self.area(column, row, 1, 1).centre(), mark, 1.0);
+        self.pen.mark(picture, self.area(column, row, 1, 1).centre(), mark);
     }
 
     fn caption(self, picture: &mut Picture, text: &str) {
@@ -205,7 +205,7 @@ pub fn turns(picture: &mut Picture, room: Area, page: &RulesPage) {
         for (order, &mark) in (1..).zip(turn) {
             let square = Area::new(Point::new(x, y - cell / 2.0), cell, cell);
             frame(picture, square, 0.0, Ink::Pen);
-            Pen { cell }.mark(picture, square.centre(), mark, 1.0);
+            Pen { cell }.mark(picture, square.centre(), mark);
             if page.rules.salvo().is_some() {
                 let under = square.centre().shifted(0.0, cell / 2.0 + 7.0);
                 Type::aside((cell * 0.7).min(9.0)).centred().write(picture, order.to_string(), under);
@@ -235,7 +235,7 @@ pub fn win(picture: &mut Picture, room: Area, page: &RulesPage) {
         roster.pen.blank_hull(picture, area);
         for cell in 0..length.get() {
             let centre = Point::new(area.min.x + (cell as f32 + 0.5) * roster.pen.cell, area.centre().y);
-            roster.pen.mark(picture, centre, Mark::Sunk, 1.0);
+            roster.pen.mark(picture, centre, Mark::Sunk);
         }
     }
 }

@@ -281,7 +281,7 @@ pub fn draw_legend(picture: &mut Picture, mut at: Point, width: f32, size: f32, 
     let needed: f32 = entries.iter().map(|(_, label)| text_width(label, 1.0, Weight::Regular) + 2.9).sum();
     let size = size.min(width / needed);
     for (mark, label) in entries {
-        Pen { cell: size * 1.6 }.mark(picture, at.shifted(size * 0.5, 0.0), mark, 1.0);
+        Pen { cell: size * 1.6 }.mark(picture, at.shifted(size * 0.5, 0.0), mark);
         let advance = text_width(&label, size, Weight::Regular) + size * 2.9;
         picture.write(label, at.shifted(size * 1.35, 0.0), Align::Left, size, Weight::Regular, Ink::Pen);
         at.x += advance;

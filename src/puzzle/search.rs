@@ -103,11 +103,11 @@ impl Lines {
     /// Closes the corners of the forced cells.
     fn close_corners(&mut self) {
         let beside = self.forced.map(|forced| forced << 1 | forced >> 1);
-        for line in 1..LANES {
-            self.open[line] &= !beside[line - 1];
+        for (open, above) in self.open[1..].iter_mut().zip(beside) {
+            *open &= !above;
         }
-        for line in 1..LANES {
-            self.open[line - 1] &= !beside[line];
+        for (open, below) in self.open.iter_mut().zip(&beside[1..]) {
+            *open &= !below;
         }
     }
 

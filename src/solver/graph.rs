@@ -185,9 +185,8 @@ impl Builder {
     fn new(position: &Position) -> Self {
         let size = position.setup.size();
         // Nodes multiply with the width, so a wide board is swept column by column.
-        let turned = |cells: CellSet| match size.columns() > size.rows() {
-            true => cells.iter().map(Cell::transposed).collect(),
-            false => cells,
+        let turned = |cells: CellSet| {
+            if size.columns() > size.rows() { cells.iter().map(Cell::transposed).collect() } else { cells }
         };
         let table = Table::new(position.start.left);
         let mut layers: Vec<Layer> = (0..=END).map(|_| Layer::default()).collect();

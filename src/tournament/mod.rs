@@ -71,9 +71,12 @@ fn round(players: usize, number: usize) -> Round {
     let ring = ring(players);
     let pivot = number % ring;
     // The first shot alternates from round to round, and changes hands when a pair meets again.
-    let pairing = |one: usize, other: usize, turn: usize| match (turn + number / ring).is_multiple_of(2) {
-        true => Pairing { first: one, second: other },
-        false => Pairing { first: other, second: one },
+    let pairing = |one: usize, other: usize, turn: usize| {
+        if (turn + number / ring).is_multiple_of(2) {
+            Pairing { first: one, second: other }
+        } else {
+            Pairing { first: other, second: one }
+        }
     };
     let mut games = Vec::new();
     if players > ring {

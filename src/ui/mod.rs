@@ -1,7 +1,6 @@
 //! The window. Only this module knows egui.
 
 mod app;
-#[allow(dead_code)]
 mod art;
 mod chooser;
 mod commands;
@@ -9,11 +8,9 @@ mod env;
 mod files;
 mod menu;
 mod motion;
-#[allow(dead_code)]
 mod parts;
 mod platform;
 mod stored;
-#[allow(dead_code)]
 mod theme;
 mod view;
 mod views;

@@ -1,6 +1,6 @@
 //! A page of an exercise book, or the same page as a blueprint.
 
-use crate::draw::{Ink, Weight};
+use crate::draw::Weight;
 use crate::print::{BOLD_FONT, REGULAR_FONT};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style, TextStyle,
@@ -111,24 +111,6 @@ impl Palette {
         match theme {
             Theme::Light => Self::PAPER,
             Theme::Dark => Self::BLUEPRINT,
-        }
-    }
-
-    pub fn ink(&self, ink: Ink) -> Color32 {
-        let thinned = |colour, share| self.water.lerp_to_gamma(colour, share);
-        match ink {
-            Ink::Pen => self.pen,
-            Ink::Pencil => self.pencil,
-            Ink::Ruling => self.ruling,
-            Ink::Water => self.water,
-            Ink::Shade => self.shade,
-            Ink::Hatch => thinned(self.pen, 0.42),
-            Ink::Damage => self.damage,
-            Ink::DamageHatch => thinned(self.damage, 0.35),
-            Ink::Accent => self.accent,
-            Ink::AccentHatch => thinned(self.accent, 0.5),
-            Ink::Highlighter => self.highlighter,
-            Ink::Faded => self.page.lerp_to_gamma(self.pen, 0.2),
         }
     }
 

@@ -32,7 +32,6 @@ pub mod icons {
         BACK: "back",
         BOOK: "book",
         BULB: "bulb",
-        CALENDAR: "calendar",
         CHART: "chart",
         CHECK: "check",
         CLOSE: "close",
@@ -45,14 +44,11 @@ pub mod icons {
         GLOBE: "globe",
         HELP: "help",
         HOME: "home",
-        LOCK: "lock",
-        MINUS: "minus",
         MIRROR: "mirror",
         NEXT: "next",
         OPEN: "open",
         PAUSE: "pause",
         PENCIL: "pencil",
-        PERSON: "person",
         PLAY: "play",
         PLUS: "plus",
         PRINT: "print",
@@ -67,7 +63,6 @@ pub mod icons {
         TURN: "turn",
         UNDO: "undo",
         WAND: "wand",
-        WARNING: "warning",
     });
 }
 

@@ -3,7 +3,6 @@
 mod catalogue;
 mod raster;
 
-#[allow(unused_imports)]
 pub use catalogue::{Drawing, Mood, Portrait, animals, effects, icons, pictures, ship, wreck};
 pub use raster::Hull;
 

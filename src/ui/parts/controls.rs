@@ -93,7 +93,7 @@ pub fn field<'a>(text: &'a mut String, hint: &str, longest: usize) -> TextEdit<'
     TextEdit::singleline(text)
         .hint_text(hint.to_owned())
         .char_limit(longest)
-        .vertical_align(egui::Align::Center)
+        .align(egui::Align2::LEFT_CENTER)
         .margin(Margin::symmetric(8, 5))
 }
 

@@ -1,7 +1,7 @@
 //! Paints the shapes of [`crate::draw`] on the screen.
 
 use crate::draw::{Align, Area, Ink, Picture, Point, Shape, Stroke};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme;
 use egui::emath::{GuiRounding, TSTransform};
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, pos2};
 
@@ -26,10 +26,6 @@ pub fn straight_line(from: Pos2, to: Pos2, stroke: egui::Stroke, pixel: f32) -> 
         stroke.color.gamma_multiply(pixels.min(1.0)),
     );
     mesh.into()
-}
-
-pub fn paint(painter: &Painter, palette: &Palette, picture: &Picture) {
-    paint_scaled(painter, picture, TSTransform::IDENTITY, |ink| palette.ink(ink));
 }
 
 pub fn paint_scaled(painter: &Painter, picture: &Picture, to_screen: TSTransform, colour: impl Fn(Ink) -> Color32) {

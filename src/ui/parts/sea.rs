@@ -1,7 +1,7 @@
 //! Ships, wrecks and marks on a board.
 
-use super::paint::{paint, to_rect};
-use crate::draw::{Grid, Picture};
+use super::paint::to_rect;
+use crate::draw::Grid;
 use crate::rules::{Cell, CellSet, Knowledge, Length, Mark, Roster, Ship};
 use crate::ui::art::{self, Hull, Sprite, effects};
 use crate::ui::env::Env;
@@ -145,12 +145,5 @@ impl Sea<'_> {
             let bend = [vec2(0.45, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.45)].map(|share| centre + corner * share);
             self.painter.line(bend.to_vec(), stroke);
         }
-    }
-
-    /// Anything else, as the plain shapes of [`crate::draw`].
-    pub fn shapes(&self, draw: impl FnOnce(&mut Picture)) {
-        let mut picture = Picture::default();
-        draw(&mut picture);
-        paint(self.painter, &self.env.palette, &picture);
     }
 }

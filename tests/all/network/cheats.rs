@@ -31,7 +31,8 @@ fn host_on(
         act(&mut host, HOST_FLEET, "e1 a3 a4 c1");
         if let Some(Event::Report(report)) = connector.poll() {
             if let Ok(merged) = merge(&game, &state, &report) {
-                (game, state) = merged;
+                game = merged.0;
+                state = merged.1;
             }
             if game.phase() == Phase::Turn(Side::One)
                 && game.pending().is_empty()

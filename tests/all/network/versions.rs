@@ -34,7 +34,9 @@ fn in_either_role_we_send_what_the_release_sent_and_one_field_that_it_skips() {
         let mut targets = targets.split(' ').map(cell);
         for (step, recorded) in RECORDED.lines().enumerate() {
             if step % 2 != ours {
-                (game, state) = merge(&game, &state, &report_in(recorded)).unwrap();
+                let merged = merge(&game, &state, &report_in(recorded)).unwrap();
+                game = merged.0;
+                state = merged.1;
                 continue;
             }
             if step / 2 == 1 {

@@ -307,11 +307,10 @@ impl<'a> Block<'a> {
                 let margins = [Side::Left, Side::Right].map(|side| self.margin(side, row, self.starts[y]));
                 margins.iter().any(|margin| matches!(tokens(margin)[..], [label] if is_label(label)))
             };
-            let is_row = match is_blank_water {
-                true => {
-                    cells().all(|sign| signs.contains(sign)) && (is_labelled || cells().any(|sign| !sign.is_empty()))
-                }
-                false => row.fields.iter().filter(|field| signs.contains(field.sign)).count() * 10 >= self.columns * 7,
+            let is_row = if is_blank_water {
+                cells().all(|sign| signs.contains(sign)) && (is_labelled || cells().any(|sign| !sign.is_empty()))
+            } else {
+                row.fields.iter().filter(|field| signs.contains(field.sign)).count() * 10 >= self.columns * 7
             };
             is_row && (!is_labelled || has_label())
         })

@@ -170,9 +170,10 @@ impl Labels {
             return Ok(places);
         }
         let rising: Vec<usize> = (0..letters.len()).collect();
-        let counted = match is_alphabet(letters) {
-            true => Some(rising),
-            false => is_alphabet(&reversed(letters)).then(|| reversed(&rising)),
+        let counted = if is_alphabet(letters) {
+            Some(rising)
+        } else {
+            is_alphabet(&reversed(letters)).then(|| reversed(&rising))
         };
         // With Ё among its letters, a grid's Ж is not the board's Ж.
         let keeps_names = |places: &Vec<usize>| {

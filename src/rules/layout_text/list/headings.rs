@@ -24,9 +24,10 @@ impl Place {
 
     /// The tokens there, the nearest to the cell first.
     fn tokens<'a>(self, entries: &Entries<'a>, index: usize) -> Vec<Token<'a>> {
-        let mut tokens = match self.after_cell {
-            true => entries.after(index).to_vec(),
-            false => entries.list[index].before.iter().rev().copied().collect(),
+        let mut tokens = if self.after_cell {
+            entries.after(index).to_vec()
+        } else {
+            entries.list[index].before.iter().rev().copied().collect()
         };
         if self.on_its_line {
             tokens.truncate(tokens.iter().position(|&token| token == LINE_END).unwrap_or(tokens.len()));

@@ -90,9 +90,10 @@ impl TournamentChoices {
             let list = list.max_height(NAMES_HEIGHT).min_scrolled_height(NAMES_HEIGHT);
             list.show(ui, |ui| ui.add(field).accessible_name(name)).inner
         });
-        let outline = match shown.inner.has_focus() {
-            true => Stroke::new(2.5, env.palette.accent),
-            false => Stroke::new(1.0, env.palette.pen),
+        let outline = if shown.inner.has_focus() {
+            Stroke::new(2.5, env.palette.accent)
+        } else {
+            Stroke::new(1.0, env.palette.pen)
         };
         ui.painter().rect_stroke(shown.response.rect, radius, outline, StrokeKind::Inside);
     }

@@ -143,9 +143,10 @@ fn tournament(
     language: Language,
 ) -> Result<Document, Obstacle> {
     let class = ClassList::read(names).map_err(|error| {
-        let remark = match names.trim().is_empty() {
-            true => Remark::new(&tr!(language, "print-names-wanted"), Tone::Plain),
-            false => Remark::new(&language.class_list_error(&error), Tone::Bad),
+        let remark = if names.trim().is_empty() {
+            Remark::new(&tr!(language, "print-names-wanted"), Tone::Plain)
+        } else {
+            Remark::new(&language.class_list_error(&error), Tone::Bad)
         };
         Obstacle { remark, fits: None, sample: Some(certificate(printed_in, paper)) }
     })?;

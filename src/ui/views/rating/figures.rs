@@ -2,7 +2,6 @@
 
 use super::subject::Subject;
 use crate::coach::{Rating, Sample};
-use crate::draw::Ink;
 use crate::rules::{Level, Rules};
 use crate::text::tr;
 use crate::ui::art::{self, Mood, Portrait};
@@ -88,7 +87,7 @@ fn histogram(ui: &Ui, env: &Env, rect: Rect, sample: &Sample, least: usize, most
         let left = rect.left() + index as f32 * width;
         let top = rect.bottom() - rect.height() * count as f32 / tallest;
         let bar = Rect::from_min_max(pos2(left, top), pos2(left + width - 1.0, rect.bottom()));
-        ui.painter().rect_filled(bar, 1.0, env.palette.ink(Ink::Hatch));
+        ui.painter().rect_filled(bar, 1.0, env.palette.water.lerp_to_gamma(env.palette.pen, 0.42));
     }
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, env.palette.ruling));
 }
