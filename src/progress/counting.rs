@@ -1,7 +1,7 @@
 //! Adding a finished game to the records, and taking it out again if its result is overturned.
 
 use super::voyage::Mission;
-use super::{Aim, Animal, Entry, Feat, Part, Player, Records, Score, Stars, Step, Tally, Who};
+use super::{Aim, Animal, Contestant, Entry, Feat, Part, Player, Records, Score, Stars, Step, Tally};
 use crate::game::{Game, GameId, Mode, PerSide, Plan, Seat, Side};
 use crate::rules::{Fleet, Level, RulesForm};
 use jiff::Timestamp;
@@ -167,9 +167,9 @@ impl Records {
             Part {
                 aim: player.as_ref().and_then(|_| Aim::of(known)),
                 who: match (player, game.seat(side)) {
-                    (Some(player), _) => Who::Player(player.id),
-                    (None, Seat::Computer(level)) => Who::Computer(level),
-                    (None, _) => Who::Visitor(name.clone()),
+                    (Some(player), _) => Contestant::Player(player.id),
+                    (None, Seat::Computer(level)) => Contestant::Computer(level),
+                    (None, _) => Contestant::Visitor(name.clone()),
                 },
                 name,
                 shots: known.shots().len(),
@@ -194,7 +194,7 @@ impl Records {
     }
 
     fn player_in(&mut self, entry: &Entry, side: Side) -> Option<&mut Player> {
-        self.players.iter_mut().find(|player| entry.sides[side].who == Who::Player(player.id))
+        self.players.iter_mut().find(|player| entry.sides[side].who == Contestant::Player(player.id))
     }
 
     /// What a game adds to one side's standings. A mission is on terms of its own, so it adds nothing.
@@ -204,7 +204,7 @@ impl Records {
         Some(Tally {
             name: self.player_in(entry, side)?.name.clone(),
             against: match entry.sides[side.other()].who {
-                Who::Computer(level) => Some(level),
+                Contestant::Computer(level) => Some(level),
                 _ => None,
             },
             rules: entry.rules.clone(),

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 /// Who sat on one side.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Who {
+pub enum Contestant {
     Player(PlayerId),
     Computer(Level),
     /// A person who is not a player here: on paper, on another machine, or a second guest.
@@ -17,7 +17,7 @@ pub enum Who {
 /// One side's part in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
-    pub who: Who,
+    pub who: Contestant,
     /// As it was then, for a player who has been deleted since.
     pub name: Name,
     pub shots: usize,
@@ -65,17 +65,17 @@ impl Entry {
     /// The side that plays for stars, and what gives them.
     pub fn star_source(&self) -> Option<(Side, Source)> {
         Side::BOTH.into_iter().find_map(|side| match self.sides[side.other()].who {
-            Who::Computer(level) => Some((side, self.mission.map_or(Source::Opponent(level), Source::Mission))),
+            Contestant::Computer(level) => Some((side, self.mission.map_or(Source::Opponent(level), Source::Mission))),
             _ => None,
         })
     }
 
-    pub fn side_of(&self, who: &Who) -> Option<Side> {
+    pub fn side_of(&self, who: &Contestant) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.sides[side].who == *who)
     }
 
     /// The side that `one` had, if the game was between these two.
-    pub fn side_against(&self, one: &Who, other: &Who) -> Option<Side> {
+    pub fn side_against(&self, one: &Contestant, other: &Contestant) -> Option<Side> {
         self.side_of(one).filter(|side| self.sides[side.other()].who == *other)
     }
 }

@@ -1,6 +1,6 @@
 //! Evening out games between unequal players.
 
-use super::{Entry, Records, Who};
+use super::{Contestant, Entry, Records};
 use crate::game::{HeadStart, Side};
 use crate::rules::Setup;
 
@@ -62,20 +62,20 @@ fn margin(entry: &Entry, loser: Side) -> Option<f64> {
 
 impl Records {
     /// The recent games of these two on this board, latest first, each with the side that `you` had.
-    fn games_between(&self, you: &Who, them: &Who, setup: Setup) -> impl Iterator<Item = (&Entry, Side)> {
+    fn games_between(&self, you: &Contestant, them: &Contestant, setup: Setup) -> impl Iterator<Item = (&Entry, Side)> {
         let alike = self.recent.iter().rev().filter(move |entry| entry.setup == setup && entry.mission.is_none());
         alike.filter_map(|entry| Some((entry, entry.side_against(you, them)?)))
     }
 
     /// The head start of their last game.
-    pub fn last_start(&self, you: &Who, them: &Who, setup: Setup) -> Handicap {
+    pub fn last_start(&self, you: &Contestant, them: &Contestant, setup: Setup) -> Handicap {
         let last = self.games_between(you, them, setup).next();
         last.map_or(Handicap::Even, |(entry, yours)| Handicap::from_lead(lead(entry, yours)))
     }
 
     /// The head start that would have evened the last few games of these two, if one of them won them all
     /// on the same terms.
-    pub fn fair_start(&self, you: &Who, them: &Who, setup: Setup) -> Option<Handicap> {
+    pub fn fair_start(&self, you: &Contestant, them: &Contestant, setup: Setup) -> Option<Handicap> {
         let played_out = self.games_between(you, them, setup).filter_map(|(entry, yours)| {
             let winner = entry.winner?;
             Some((winner == yours, lead(entry, yours), margin(entry, winner.other())?))

@@ -1,6 +1,6 @@
 //! Every finished game, and what can be read from the lot of them.
 
-use super::{Aim, Entry, Records, Who};
+use super::{Aim, Contestant, Entry, Records};
 use rustc_hash::FxHashSet;
 
 /// A run of older entries, oldest first. They are moved out of the records so that those stay small.
@@ -41,7 +41,7 @@ impl Logbook {
     }
 
     /// The places in [`Logbook::entries`] of one side's games, against anybody or against one rival.
-    pub fn games_of(&self, who: &Who, rival: Option<&Who>) -> Vec<usize> {
+    pub fn games_of(&self, who: &Contestant, rival: Option<&Contestant>) -> Vec<usize> {
         let matches = |entry: &Entry| match rival {
             Some(rival) => entry.side_against(who, rival).is_some(),
             None => entry.side_of(who).is_some(),
@@ -51,7 +51,7 @@ impl Logbook {
 
     /// A player's aim from the first game to the last, in at most `points` points.
     /// Where there are more games, a point is the mean of a run of them.
-    pub fn aim_over_time(&self, who: &Who, points: usize) -> Vec<AimPoint> {
+    pub fn aim_over_time(&self, who: &Contestant, points: usize) -> Vec<AimPoint> {
         let aim_in = |entry: &Entry| Some(AimPoint { ended: entry.ended, aim: entry.sides[entry.side_of(who)?].aim? });
         let games: Vec<AimPoint> = self.entries.iter().rev().filter_map(aim_in).collect();
         let run = games.len().div_ceil(points.max(1)).max(1);

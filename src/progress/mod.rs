@@ -13,7 +13,7 @@ mod tally;
 pub mod voyage;
 
 pub use aim::Aim;
-pub use entry::{Entry, Part, Who};
+pub use entry::{Contestant, Entry, Part};
 pub use fair::Handicap;
 pub use logbook::{AimPoint, Logbook, Volume};
 pub use player::{Animal, Player, Score};

@@ -1,4 +1,4 @@
-use super::{Source, Stars, Step, Who};
+use super::{Contestant, Source, Stars, Step};
 use crate::game::{Name, PlayerId};
 use crate::opponent::Memory;
 use crate::rules::{Fleet, Setup};
@@ -79,7 +79,7 @@ pub struct Player {
     pub animal: Animal,
     pub stars: BTreeMap<Source, Stars>,
     /// Against other people. The score against the computer is in the standings.
-    pub scores: BTreeMap<Who, Score>,
+    pub scores: BTreeMap<Contestant, Score>,
     /// What the Admiral remembers: fleets shown at the end of games against the computer.
     pub memory: Memory,
 }

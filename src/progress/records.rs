@@ -1,6 +1,6 @@
 //! The players of this computer, and all that is counted for them.
 
-use super::{Animal, Entry, Player, Score, Tally, Who};
+use super::{Animal, Contestant, Entry, Player, Score, Tally};
 use crate::game::{GameId, Name, PerSide, PlayerId, Side};
 use crate::rules::Level;
 use std::cmp::Reverse;
@@ -137,14 +137,14 @@ impl Records {
         self.standings.retain(|tally| tally.name != *name);
         let Some(place) = self.place_of(name) else { return };
         self.players[place].scores.clear();
-        let who = Who::Player(self.players[place].id);
+        let who = Contestant::Player(self.players[place].id);
         for other in &mut self.players {
             other.scores.remove(&who);
         }
     }
 
-    pub fn score(&self, player: &Player, against: &Who) -> Score {
-        let Who::Computer(level) = against else {
+    pub fn score(&self, player: &Player, against: &Contestant) -> Score {
+        let Contestant::Computer(level) = against else {
             return player.scores.get(against).copied().unwrap_or_default();
         };
         let mut score = Score::default();
@@ -157,18 +157,18 @@ impl Records {
     }
 
     /// Everyone that a player has a score with: the other players, the four opponents, and visitors.
-    pub fn rivals(&self, player: &Player) -> Vec<Who> {
-        let is_known = |who: &&Who| !matches!(who, Who::Player(id) if self.player(*id).is_none());
-        let (players, visitors): (Vec<Who>, Vec<Who>) =
-            player.scores.keys().filter(is_known).cloned().partition(|who| matches!(who, Who::Player(_)));
-        players.into_iter().chain(Level::ALL.iter().map(|&level| Who::Computer(level))).chain(visitors).collect()
+    pub fn rivals(&self, player: &Player) -> Vec<Contestant> {
+        let is_known = |who: &&Contestant| !matches!(who, Contestant::Player(id) if self.player(*id).is_none());
+        let (players, visitors): (Vec<Contestant>, Vec<Contestant>) =
+            player.scores.keys().filter(is_known).cloned().partition(|who| matches!(who, Contestant::Player(_)));
+        players.into_iter().chain(Level::ALL.iter().map(|&level| Contestant::Computer(level))).chain(visitors).collect()
     }
 
     /// The players, those who played lately first.
     pub fn by_last_game(&self) -> impl Iterator<Item = &Player> {
         let mut players: Vec<&Player> = self.players.iter().collect();
         players.sort_by_cached_key(|player| {
-            Reverse(self.recent.iter().rposition(|entry| entry.side_of(&Who::Player(player.id)).is_some()))
+            Reverse(self.recent.iter().rposition(|entry| entry.side_of(&Contestant::Player(player.id)).is_some()))
         });
         players.into_iter()
     }

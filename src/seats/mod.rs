@@ -25,6 +25,19 @@ pub enum Who {
     Nobody,
 }
 
+impl Who {
+    /// For a game that is in no session, such as one in a list.
+    pub fn of(game: &Game, side: Side) -> Self {
+        match game.seat(side) {
+            Seat::Person => Self::Here,
+            Seat::Computer(level) => Self::Computer(level),
+            Seat::Paper => Self::OnPaper,
+            Seat::Remote => Self::FarAway,
+            Seat::Empty => Self::Nobody,
+        }
+    }
+}
+
 /// What came of giving a participant its chance to act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Acted {

@@ -5,7 +5,7 @@
 
 use super::{MAX_DATA_BYTES, SetAside, Store, StoreError, load, move_aside, read_document, save, write_document};
 use crate::game::{Game, GameId, Name};
-use crate::progress::{Logbook, Records, Volume, Who};
+use crate::progress::{Contestant, Logbook, Records, Volume};
 use crate::rules::Knowledge;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -31,7 +31,7 @@ impl Store {
     /// A player's shots in at most so many of the latest games. A game that cannot be read is left out.
     pub fn recent_shots(&self, player: &Name, games: usize) -> Vec<Knowledge> {
         let records: Records = self.peek();
-        let Some(who) = records.named(player).map(|player| Who::Player(player.id)) else { return Vec::new() };
+        let Some(who) = records.named(player).map(|player| Contestant::Player(player.id)) else { return Vec::new() };
         let played = records.recent.iter().rev().filter_map(|entry| Some((entry.id, entry.side_of(&who)?)));
         played.take(games).filter_map(|(id, side)| Some(self.logged_game(id).ok()?.known(side).clone())).collect()
     }

@@ -42,7 +42,7 @@ fn games_counted(store: &Store) -> usize {
     assert!(set_aside.is_empty(), "{set_aside:?}");
     let player = records.named_or_new(&name("Маша"));
     let games = logbook.entries().len();
-    assert_eq!(records.score(&player, &Who::Computer(Level::Cadet)).wins as usize, games);
+    assert_eq!(records.score(&player, &Contestant::Computer(Level::Cadet)).wins as usize, games);
     assert_eq!(player.star_count(), if games > 0 { 3 } else { 0 });
     games
 }

@@ -40,7 +40,7 @@ fn player<'a>(records: &'a Records, called: &str) -> &'a Player {
     records.named(&name(called)).unwrap()
 }
 
-fn score(records: &Records, called: &str, rival: &Who) -> (u32, u32) {
+fn score(records: &Records, called: &str, rival: &Contestant) -> (u32, u32) {
     let score = records.score(player(records, called), rival);
     (score.wins, score.losses)
 }
@@ -52,7 +52,7 @@ fn every_name_in_released_records_becomes_a_player_with_its_record() {
     let names: Vec<&str> = records.players.iter().map(|player| player.name.as_str()).collect();
     assert_eq!(names, ["", "Синие", "Красные"]);
     assert_ne!(player(&records, "Синие").animal, player(&records, "Красные").animal);
-    assert_eq!(score(&records, "", &Who::Computer(Level::Admiral)), (1, 0));
+    assert_eq!(score(&records, "", &Contestant::Computer(Level::Admiral)), (1, 0));
     assert_eq!(records.standings[2].shots, [18]);
     assert_eq!(store.peek::<Records>(), records, "the ids are the same at each reading");
 }
@@ -64,7 +64,7 @@ fn the_samples_of_version_2_records_and_of_a_volume_open_whole() {
     assert_eq!(player(&records, "Маша").star_count(), 16);
     assert_eq!(player(&records, "Маша").memory.all().len(), 5);
     assert_eq!(player(&records, "Папа").animal, Animal::Bear);
-    assert_eq!(score(&records, "Маша", &Who::Player(PlayerId(2))), (2, 5));
+    assert_eq!(score(&records, "Маша", &Contestant::Player(PlayerId(2))), (2, 5));
     let logbook = store.logbook(&records, &mut Vec::new());
     assert_eq!(logbook.entries().len(), 16);
     assert_eq!(logbook.entries()[15].id, GameId(99));
@@ -80,7 +80,7 @@ fn a_game_on_paper_counts_for_both_players_and_is_taken_back_with_its_result() {
     let unfinished = game.clone();
     game.end(Stop::Resigned(Side::Two)).unwrap();
     records.count(&game);
-    let masha = Who::Player(player(&records, "Маша").id);
+    let masha = Contestant::Player(player(&records, "Маша").id);
     assert_eq!(score(&records, "Папа", &masha), (0, 1));
     assert!(records.revise(&unfinished));
     assert_eq!(score(&records, "Папа", &masha), (0, 0));
@@ -108,7 +108,7 @@ fn stars_are_given_for_their_feats_and_are_kept() {
         assert_eq!(entry.step, step);
     }
     assert_eq!(player(&records, "Маша").stars_from(&Source::Opponent(Level::Sailor)), Stars::NONE);
-    assert_eq!(score(&records, "Маша", &Who::Computer(Level::Cadet)), (3, 1));
+    assert_eq!(score(&records, "Маша", &Contestant::Computer(Level::Cadet)), (3, 1));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_mission_gives_its_own_stars_and_leaves_the_score_alone() {
     records.count(&finished(plan, 1, Side::One));
     assert_eq!(player(&records, "").stars_from(&Source::Mission(mission.id())), Stars::new(3));
     assert_eq!(player(&records, "").star_count(), 3);
-    assert_eq!(score(&records, "", &Who::Computer(Level::Cadet)), (0, 0));
+    assert_eq!(score(&records, "", &Contestant::Computer(Level::Cadet)), (0, 0));
 }
 
 #[test]
@@ -156,8 +156,8 @@ fn a_guest_who_takes_a_name_keeps_the_stars_and_the_unfinished_game() {
     records.count(&finished(unfinished, 2, Side::One));
     assert_eq!(records.players.len(), 1);
     assert_eq!(player(&records, "Петя").star_count(), 6);
-    assert_eq!(score(&records, "Петя", &Who::Computer(Level::Cadet)), (1, 0));
-    assert_eq!(score(&records, "Петя", &Who::Computer(Level::Sailor)), (1, 0));
+    assert_eq!(score(&records, "Петя", &Contestant::Computer(Level::Cadet)), (1, 0));
+    assert_eq!(score(&records, "Петя", &Contestant::Computer(Level::Sailor)), (1, 0));
 }
 
 #[test]
@@ -180,18 +180,18 @@ fn two_players_have_one_score_whichever_side_they_sit_on() {
     records.count(&finished(named_plan(Mode::OneScreen, "Маша", "Папа"), 1, Side::One));
     records.count(&finished(named_plan(Mode::OneScreen, "Папа", "Маша"), 2, Side::Two));
     records.count(&finished(named_plan(Mode::OneScreen, "Папа", "Маша"), 3, Side::One));
-    assert_eq!(score(&records, "Маша", &Who::Player(player(&records, "Папа").id)), (2, 1));
-    assert_eq!(score(&records, "Папа", &Who::Player(player(&records, "Маша").id)), (1, 2));
+    assert_eq!(score(&records, "Маша", &Contestant::Player(player(&records, "Папа").id)), (2, 1));
+    assert_eq!(score(&records, "Папа", &Contestant::Player(player(&records, "Маша").id)), (1, 2));
 }
 
 #[test]
 fn a_head_start_is_offered_after_three_one_sided_games_on_the_same_terms() {
     let mut records = Records::default();
-    let captain = Who::Computer(Level::Captain);
+    let captain = Contestant::Computer(Level::Captain);
     let mut play = |seed, shots, winner| {
         let plan = Plan { head_start: HeadStart::new(Side::One, shots), ..against(Level::Captain, "Маша") };
         records.count(&finished(plan, seed, winner));
-        records.fair_start(&Who::Player(player(&records, "Маша").id), &captain, tiny().setup())
+        records.fair_start(&Contestant::Player(player(&records, "Маша").id), &captain, tiny().setup())
     };
     assert_eq!(play(1, 0, Side::Two), None);
     assert_eq!(play(2, 0, Side::Two), None);

@@ -1,7 +1,7 @@
 use super::{for_both, same_variants};
 use crate::formats::{Fault, Format, v2};
 use crate::game::{GameId, MissionId, PerSide, PlayerId};
-use crate::progress::{Aim, Animal, Entry, Part, Player, Score, Source, Stars, Step, Volume, Who};
+use crate::progress::{Aim, Animal, Contestant, Entry, Part, Player, Score, Source, Stars, Step, Volume};
 use crate::rules::{Fleet, Notation, Roster, RulesForm, Setup, Size, read_ships, write_layout};
 use jiff::Timestamp;
 
@@ -35,8 +35,11 @@ impl Format for Volume {
 }
 
 pub(super) fn write_player(player: &Player) -> v2::Player {
-    let write_score =
-        |(who, score): (&Who, &Score)| v2::Score { against: write_who(who), wins: score.wins, losses: score.losses };
+    let write_score = |(who, score): (&Contestant, &Score)| v2::Score {
+        against: write_who(who),
+        wins: score.wins,
+        losses: score.losses,
+    };
     v2::Player {
         id: player.id.0,
         name: player.name.clone().into(),
@@ -76,19 +79,19 @@ fn read_fleet(stored: v2::SeenFleet) -> Option<Fleet> {
     Fleet::new(setup, ships).ok()
 }
 
-fn write_who(who: &Who) -> v2::Who {
+fn write_who(who: &Contestant) -> v2::Contestant {
     match who {
-        Who::Player(id) => v2::Who::Player(id.0),
-        Who::Computer(level) => v2::Who::Computer((*level).into()),
-        Who::Visitor(name) => v2::Who::Visitor(name.clone().into()),
+        Contestant::Player(id) => v2::Contestant::Player(id.0),
+        Contestant::Computer(level) => v2::Contestant::Computer((*level).into()),
+        Contestant::Visitor(name) => v2::Contestant::Visitor(name.clone().into()),
     }
 }
 
-fn read_who(stored: v2::Who) -> Result<Who, Fault> {
+fn read_who(stored: v2::Contestant) -> Result<Contestant, Fault> {
     Ok(match stored {
-        v2::Who::Player(id) => Who::Player(PlayerId(id)),
-        v2::Who::Computer(level) => Who::Computer(level.into()),
-        v2::Who::Visitor(name) => Who::Visitor(name.try_into()?),
+        v2::Contestant::Player(id) => Contestant::Player(PlayerId(id)),
+        v2::Contestant::Computer(level) => Contestant::Computer(level.into()),
+        v2::Contestant::Visitor(name) => Contestant::Visitor(name.try_into()?),
     })
 }
 

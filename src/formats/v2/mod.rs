@@ -8,7 +8,7 @@ mod settings;
 pub mod wire;
 
 pub use layouts::{Grade, Layout, Layouts};
-pub use progress::{Animal, Entry, Part, Player, Score, SeenFleet, Source, Volume, Who};
+pub use progress::{Animal, Contestant, Entry, Part, Player, Score, SeenFleet, Source, Volume};
 pub use records::{Records, Tally};
 pub use save::{Network, Save};
 pub use settings::{Animation, NewGame, Settings};

@@ -40,7 +40,7 @@ pub type Stars = [bool; 3];
 
 #[derive(Serialize, Deserialize)]
 pub struct Score {
-    pub against: Who,
+    pub against: Contestant,
     pub wins: u32,
     pub losses: u32,
 }
@@ -54,7 +54,7 @@ pub struct SeenFleet {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Who {
+pub enum Contestant {
     Player(u64),
     Computer(Level),
     Visitor(String),
@@ -78,7 +78,7 @@ pub struct Entry {
 
 #[derive(Serialize, Deserialize)]
 pub struct Part {
-    pub who: Who,
+    pub who: Contestant,
     pub name: String,
     pub shots: u8,
     pub hits: u8,

@@ -4,7 +4,7 @@ use super::buttons::{activated, show_focus};
 use super::words;
 use crate::draw::Weight;
 use crate::game::Name;
-use crate::progress::{Animal, Feat, Player, Records, Source, Stars, Step, Who};
+use crate::progress::{Animal, Contestant, Feat, Player, Records, Source, Stars, Step};
 use crate::text::{Language, tr};
 use crate::ui::art::{self, Mood, Portrait, Sprite, animals, effects};
 use crate::ui::env::Env;
@@ -32,20 +32,22 @@ pub fn portrait(animal: Animal) -> Portrait {
 }
 
 /// Someone who is not a player here, or is no longer one, is drawn as the otter.
-pub fn portrait_of(records: &Records, who: &Who) -> Portrait {
+pub fn portrait_of(records: &Records, who: &Contestant) -> Portrait {
     match who {
-        Who::Computer(level) => Portrait::of_level(*level),
-        Who::Player(id) => portrait(records.player(*id).map_or(Animal::Otter, |player| player.animal)),
-        Who::Visitor(_) => portrait(Animal::Otter),
+        Contestant::Computer(level) => Portrait::of_level(*level),
+        Contestant::Player(id) => portrait(records.player(*id).map_or(Animal::Otter, |player| player.animal)),
+        Contestant::Visitor(_) => portrait(Animal::Otter),
     }
 }
 
-pub fn name_of(language: Language, records: &Records, who: &Who) -> String {
+pub fn name_of(language: Language, records: &Records, who: &Contestant) -> String {
     match who {
-        Who::Computer(level) => language.level(*level),
-        Who::Player(id) => records.player(*id).map(|player| language.name_or_guest(&player.name)).unwrap_or_default(),
-        Who::Visitor(name) if name.is_empty() => tr!(language, "player-opponent"),
-        Who::Visitor(name) => name.as_str().to_owned(),
+        Contestant::Computer(level) => language.level(*level),
+        Contestant::Player(id) => {
+            records.player(*id).map(|player| language.name_or_guest(&player.name)).unwrap_or_default()
+        }
+        Contestant::Visitor(name) if name.is_empty() => tr!(language, "player-opponent"),
+        Contestant::Visitor(name) => name.as_str().to_owned(),
     }
 }
 

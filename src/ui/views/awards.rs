@@ -2,9 +2,10 @@
 
 use super::Voyage;
 use crate::draw::Weight;
-use crate::game::{Game, Mode, PerSide, Plan, Side};
+use crate::game::{Game, PerSide, Plan, Side};
 use crate::progress::voyage::Mission;
-use crate::progress::{Feat, Records, Score, Stars, Step, Who};
+use crate::progress::{Contestant, Feat, Records, Score, Stars, Step};
+use crate::session::Who;
 use crate::text::tr;
 use crate::ui::art::{Sprite, effects, icons};
 use crate::ui::commands::Command;
@@ -37,7 +38,7 @@ pub struct Awards {
     feats: Option<[Feat; Stars::MOST]>,
     stars: Stars,
     step: Option<Step>,
-    score: Option<(Score, Who)>,
+    score: Option<(Score, Contestant)>,
     /// The two names, where the screen has no "you".
     pair: Option<PerSide<String>>,
     offer: Option<Offer>,
@@ -50,15 +51,15 @@ impl Awards {
     pub fn of(env: &Env, game: &Game, began: f64) -> Option<Self> {
         let records: Records = env.around.store.peek();
         let entry = records.entry(game.id).filter(|entry| entry.is_of(game) && entry.winner.is_some())?;
-        let you = game.mode().you().unwrap_or(Side::One);
+        let you = game.you().unwrap_or(Side::One);
         let (yours, rival) = (&entry.sides[you].who, &entry.sides[you.other()].who);
         let name = |side| env.language.player(game, side);
-        let fair = records.fair_start(yours, rival, entry.setup).filter(|_| game.mode() != Mode::Network);
+        let fair = records.fair_start(yours, rival, entry.setup).filter(|_| Who::of(game, Side::Two) != Who::FarAway);
         let offer = match (entry.mission.and_then(Mission::with_id), fair) {
             (Some(mission), _) => Some(Offer::Mission(mission.next().filter(|_| entry.stars.0[0]).unwrap_or(mission))),
             (None, Some(fair)) => {
                 let plan = Plan { head_start: fair.head_start(you), ..game.plan().clone() };
-                let names = PerSide::from_fn(|side| (game.mode().you() != Some(side)).then(|| name(side)));
+                let names = PerSide::from_fn(|side| (game.you() != Some(side)).then(|| name(side)));
                 Some(Offer::HeadStart(plan.into(), names))
             }
             (None, None) => None,
@@ -73,7 +74,7 @@ impl Awards {
             score: player
                 .filter(|_| entry.mission.is_none())
                 .map(|player| (records.score(player, rival), rival.clone())),
-            pair: game.mode().you().is_none().then(|| PerSide::from_fn(name)),
+            pair: game.you().is_none().then(|| PerSide::from_fn(name)),
             offer,
             began,
             stars_heard: if began == f64::MIN { Stars::MOST } else { 0 },
@@ -135,7 +136,7 @@ impl Awards {
         let score = language.tally(*score);
         Some(match (&self.pair, rival) {
             (Some(names), _) => format!("{}  {score}  {}", names.one, names.two),
-            (None, Who::Computer(level)) => {
+            (None, Contestant::Computer(level)) => {
                 tr!(language, "awards-score-with", with = language.with_level(*level), score = score)
             }
             (None, _) => tr!(language, "awards-score", score = score),

@@ -4,7 +4,7 @@ use super::LogbookView;
 use crate::draw::Weight;
 use crate::game::{Game, Side};
 use crate::progress::voyage::Mission;
-use crate::progress::{Entry, Player, Who};
+use crate::progress::{Contestant, Entry, Player};
 use crate::session::Session;
 use crate::text::{Language, tr};
 use crate::ui::art::{self, Mood, icons};
@@ -38,7 +38,7 @@ fn logged_game(env: &Env, requests: &mut Requests, entry: &Entry) -> Option<Game
 
 impl LogbookView {
     pub(super) fn games(&self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect, player: Option<&Player>) {
-        let who = player.map(|player| Who::Player(player.id));
+        let who = player.map(|player| Contestant::Player(player.id));
         page::within(ui, rect, ("games", self.whose.as_ref(), format!("{:?}", self.rival)), |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 0.75;
             let area = ScrollArea::vertical().auto_shrink(false).content_margin(3);
@@ -56,7 +56,7 @@ impl LogbookView {
     fn name_in(&self, language: Language, entry: &Entry, side: Side) -> String {
         let part = &entry.sides[side];
         match part.who {
-            Who::Player(id) if self.records.player(id).is_none() => language.name_or_guest(&part.name),
+            Contestant::Player(id) if self.records.player(id).is_none() => language.name_or_guest(&part.name),
             _ => players::name_of(language, &self.records, &part.who),
         }
     }

@@ -5,7 +5,7 @@ mod games;
 mod tallies;
 
 use crate::game::Name;
-use crate::progress::{AimPoint, Logbook, Player, Records, Who};
+use crate::progress::{AimPoint, Contestant, Logbook, Player, Records};
 use crate::session::Task;
 use crate::store::SetAside;
 use crate::text::tr;
@@ -38,7 +38,7 @@ pub struct LogbookView {
     loading: Task<(Logbook, Vec<SetAside>)>,
     /// `None` is everyone, deleted players too.
     whose: Option<Name>,
-    rival: Option<Who>,
+    rival: Option<Contestant>,
     tab: Tab,
     /// The places of the listed games in the logbook.
     listed: Vec<usize>,
@@ -78,7 +78,7 @@ impl LogbookView {
             self.listed = (0..self.logbook.entries().len()).collect();
             return;
         };
-        let who = Who::Player(player.id);
+        let who = Contestant::Player(player.id);
         self.listed = self.logbook.games_of(&who, self.rival.as_ref());
         self.aims = self.logbook.aim_over_time(&who, CHART_POINTS);
     }

@@ -6,7 +6,7 @@ mod terms;
 
 use super::practice::usual_rules;
 use crate::game::{Mode, Name, PerSide, Plan, Side};
-use crate::progress::{Handicap, Records, Who};
+use crate::progress::{Contestant, Handicap, Records};
 use crate::rules::{Level, Preset, Rules};
 use crate::store::NewGame;
 use crate::text::{Language, tr};
@@ -49,8 +49,10 @@ pub struct NewGameView {
 /// The head start of the last game against the opponent chosen last.
 pub(super) fn usual_head_start(env: &Env, records: &Records) -> Handicap {
     let last = &env.settings.new_game;
-    let you = Who::Player(players::current(env, records).id);
-    last.rules.setup().map_or(Handicap::Even, |setup| records.last_start(&you, &Who::Computer(last.level), setup))
+    let you = Contestant::Player(players::current(env, records).id);
+    last.rules
+        .setup()
+        .map_or(Handicap::Even, |setup| records.last_start(&you, &Contestant::Computer(last.level), setup))
 }
 
 /// Another game against the computer, as it was set up last time.

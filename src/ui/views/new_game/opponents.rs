@@ -3,7 +3,7 @@
 use super::NewGameView;
 use crate::draw::Weight;
 use crate::game::Mode;
-use crate::progress::{Feat, Player, Source, Who};
+use crate::progress::{Contestant, Feat, Player, Source};
 use crate::rules::Level;
 use crate::text::{Language, tr};
 use crate::ui::art::{Mood, Portrait};
@@ -68,7 +68,7 @@ impl NewGameView {
         let stars = player.stars_from(&Source::Opponent(level));
         players::stars(ui.painter(), env, left, stars);
         words::label_at(ui, left, ("stars", level), &format!("{title}: {}", language.stars_of_three(stars)));
-        let score = language.tally(self.records.score(player, &Who::Computer(level)));
+        let score = language.tally(self.records.score(player, &Contestant::Computer(level)));
         words::line_at(ui, right, Align2::RIGHT_CENTER, &score, (BODY + 2.0, Weight::Bold.into(), env.palette.pen));
         activated(&response)
     }

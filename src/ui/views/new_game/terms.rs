@@ -2,7 +2,7 @@
 
 use super::NewGameView;
 use crate::game::{HeadStart, Mode, Side};
-use crate::progress::{Handicap, Who};
+use crate::progress::{Contestant, Handicap};
 use crate::text::tr;
 use crate::ui::art::icons;
 use crate::ui::env::Env;
@@ -29,14 +29,14 @@ fn shortened(name: String) -> String {
 }
 
 impl NewGameView {
-    pub(super) fn rival(&self, env: &Env) -> Who {
+    pub(super) fn rival(&self, env: &Env) -> Contestant {
         let names = self.names(env);
         let is_here = self.mode == Mode::OneScreen || !names.two.is_empty();
         let partner = self.records.players.iter().find(|player| player.name == names.two && player.name != names.one);
         match (self.level(), partner.filter(|_| is_here)) {
-            (Some(level), _) => Who::Computer(level),
-            (None, Some(partner)) => Who::Player(partner.id),
-            (None, None) => Who::Visitor(names.two),
+            (Some(level), _) => Contestant::Computer(level),
+            (None, Some(partner)) => Contestant::Player(partner.id),
+            (None, None) => Contestant::Visitor(names.two),
         }
     }
 
@@ -56,7 +56,7 @@ impl NewGameView {
     fn past_and_fair_start(&self, env: &Env) -> (Handicap, Option<Handicap>) {
         let setup = self.rules.form.setup().ok().filter(|_| self.mode != Mode::Network);
         let Some(setup) = setup else { return (Handicap::Even, None) };
-        let (you, rival) = (Who::Player(players::current(env, &self.records).id), self.rival(env));
+        let (you, rival) = (Contestant::Player(players::current(env, &self.records).id), self.rival(env));
         (self.records.last_start(&you, &rival, setup), self.records.fair_start(&you, &rival, setup))
     }
 

@@ -33,7 +33,7 @@ pub struct Highlights {
 
 impl Highlights {
     pub fn new(game: &Game) -> Self {
-        Self::of(game.mode().you().unwrap_or(Side::One))
+        Self::of(game.you().unwrap_or(Side::One))
     }
 
     fn of(side: Side) -> Self {

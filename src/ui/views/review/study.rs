@@ -4,6 +4,7 @@ use crate::coach::{Reviewed, review_move};
 use crate::game::{Game, PerSide, Side};
 use crate::progress::Records;
 use crate::rules::{Cell, Mark};
+use crate::session::Who;
 use crate::solver::cancel;
 use crate::task::Task;
 use crate::ui::art::{Portrait, Sprite, icons};
@@ -72,7 +73,7 @@ impl Study {
 
     /// A slip by someone in the room, who may look for the better shot before it is shown.
     pub fn is_puzzle(&self, at: usize) -> bool {
-        let is_ours = self.game.seat(self.game.moves()[at].by).is_a_person_nearby();
+        let is_ours = matches!(Who::of(&self.game, self.game.moves()[at].by), Who::Here | Who::OnPaper);
         is_ours && self.reviewed[at].as_ref().is_some_and(|reviewed| reviewed.slip.is_some())
     }
 
@@ -97,7 +98,10 @@ impl Study {
 
 fn portraits(env: &Env, game: &Game) -> PerSide<Portrait> {
     let animals = env.around.store.peek::<Records>().animals_in(game.plan());
-    PerSide::from_fn(|side| game.seat(side).level().map_or(players::portrait(animals[side]), Portrait::of_level))
+    PerSide::from_fn(|side| match Who::of(game, side) {
+        Who::Computer(level) => Portrait::of_level(level),
+        _ => players::portrait(animals[side]),
+    })
 }
 
 /// The board as the shooter saw it, with the mark that the shot left and sights on the rest of its salvo.

@@ -1,9 +1,9 @@
 //! The games that can be continued: the latest in a strip, and all of them on a page.
 
 use crate::draw::Weight;
-use crate::game::{Game, Mode, Phase, Side};
+use crate::game::{Game, Phase, Side};
 use crate::progress::{Player, Records};
-use crate::session::Session;
+use crate::session::{Session, Who};
 use crate::store::{Autosaved, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::art::{self, Drawing, Mood, Portrait, icons, pictures};
@@ -30,7 +30,7 @@ pub fn list(env: &Env, requests: &mut Requests) -> Vec<Autosaved> {
 fn is_players(game: &Game, records: &Records, player: &Player) -> bool {
     let sits = |side| match records.seated(game.plan(), side) {
         Some(seated) => seated.name == player.name,
-        None => game.mode().you() == Some(side) && game.plan().names[side] == player.name,
+        None => game.you() == Some(side) && game.plan().names[side] == player.name,
     };
     Side::BOTH.into_iter().any(sits)
 }
@@ -42,12 +42,12 @@ pub fn latest<'a>(games: &'a [Autosaved], records: &Records, player: &Player) ->
 }
 
 fn picture(game: &Game) -> Drawing {
-    match game.mode() {
-        Mode::Computer(level) | Mode::ComputerOnPaper(level) => Portrait::of_level(level).in_mood(Mood::Calm),
-        Mode::OneScreen => pictures::SCREEN,
-        Mode::Paper => pictures::PAPER,
-        Mode::Network => pictures::NETWORK,
-        Mode::Practice => pictures::PRACTICE,
+    match Side::BOTH.map(|side| Who::of(game, side)) {
+        [Who::Computer(level), _] | [_, Who::Computer(level)] => Portrait::of_level(level).in_mood(Mood::Calm),
+        [_, Who::Here] => pictures::SCREEN,
+        [_, Who::OnPaper] => pictures::PAPER,
+        [_, Who::FarAway] => pictures::NETWORK,
+        [_, Who::Nobody] => pictures::PRACTICE,
     }
 }
 
@@ -58,14 +58,14 @@ fn summary(language: Language, game: &Game) -> String {
 /// Words for the player whose game it is.
 fn reminder(language: Language, game: &Game) -> String {
     let afloat = game.rules().setup().roster().ships() - game.known(Side::One).sunk();
-    match (game.mode(), game.phase()) {
-        (Mode::Computer(level), Phase::Turn(_)) => {
+    match (Who::of(game, Side::Two), game.phase()) {
+        (Who::Computer(level), Phase::Turn(_)) => {
             tr!(language, "start-battle-left", with = language.with_level(level), ships = afloat)
         }
-        (Mode::Computer(level), Phase::Placing(_)) => {
+        (Who::Computer(level), Phase::Placing(_)) => {
             tr!(language, "start-placing-left", with = language.with_level(level))
         }
-        (Mode::Practice, _) => tr!(language, "start-practice-left"),
+        (Who::Nobody, _) => tr!(language, "start-practice-left"),
         _ => summary(language, game),
     }
 }
