@@ -1,0 +1,146 @@
+place-title = Versteck deine Flotte
+place-title-for = { $name }, versteck deine Flotte
+place-help-mouse = Klick auf ein Schiff, dann auf ein Feld. Oder zieh es hin.
+place-help-holding = Such einen Platz: Ein grünes Schiff passt, ein rotes nicht.
+place-help-whole = Du kannst jedes Schiff noch bewegen oder drehen.
+place-help-keys = Pfeile: Feld wählen. Enter: nehmen, setzen. Leertaste: drehen. Entf: weg.
+place-turn = Drehen
+place-turn-ship = Schiff { $ship } drehen
+place-random = Zufällig
+place-finish = Rest aufstellen
+place-clear = Alles leeren
+place-done = Fertig
+place-to-battle = Leinen los!
+place-stuck = Die anderen Schiffe passen nicht mehr. Verschieb das rote: { $ship }.
+place-cannot-finish = Kein Platz für die anderen Schiffe. Verschieb ein langes.
+place-copied = Die Aufstellung ist kopiert.
+place-clipboard-empty = Nichts zum Einfügen: Kopiere erst eine Aufstellung als Text.
+place-paste-refused = Nicht eingefügt: { $cause }
+refused-off-board = Hier nicht: Es ragt über den Rand
+refused-overlap = Hier nicht: Da liegt schon das Schiff { $other }
+refused-side = Hier nicht: Es berührt das Schiff { $other } seitlich
+refused-corner = Hier nicht: Es berührt das Schiff { $other } an der Ecke
+harbour-title = { $ships ->
+        [0] Alle Schiffe sind auf See!
+        [one] { $ships } Schiff liegt im Hafen
+       *[other] { $ships } Schiffe liegen im Hafen
+    }
+harbour-tally = Aufgestellt: { $ships } von { $all_ships ->
+        [one] { $all_ships } Schiff
+       *[other] { $all_ships } Schiffen
+    }, { $cells } von { $all_cells ->
+        [one] { $all_cells } Feld
+       *[other] { $all_cells } Feldern
+    }
+harbour-take = Ein { $kind } nehmen
+harbour-take-back = Schiff zurück in den Hafen schicken
+curtain-title = Jetzt schaut nur { $name }
+curtain-text = { $other }, bitte schau weg. Nicht schummeln!
+curtain-open = Sonst schaut niemand
+curtain-hide = Schiffe verbergen
+cell-ship = Schiff
+cell-ring = neben versenktem Schiff
+cell-blank = leer
+cell-aimed = im Visier
+portrait = { $name }: { $mood ->
+        [glad] froh
+        [hurt] erschrocken
+        [thinking] zielt
+        [sheepish] verlegen
+       *[calm] ruhig
+    }
+headline-your-turn = Du bist dran
+headline-turn = { $name } schießt
+headline-fire = Feuer!
+headline-waiting = Wir warten…
+headline-call = Sag an: { $cell }
+headline-fires = { $name } schießt auf { $cell }
+headline-placing = Drüben wird noch versteckt
+headline-won = Du hast gewonnen!
+detail-flying = Der Schuss fliegt nach { $cell }…
+detail-your-shot = Dein Schuss auf { $cell }: { $answer }
+detail-shot-at-you = Schuss auf dein Feld { $cell }: { $answer }
+detail-by-lot = Die Münze hat entschieden
+detail-first = Es geht los!
+detail-over = Das Spiel ist aus
+detail-took = Flotte mit { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüssen
+    } versenkt
+detail-salvo = Wähle noch { $cells ->
+        [one] { $cells } Feld
+       *[other] { $cells } Felder
+    } für die Salve
+detail-salvo-ready = Die Salve ist bereit. Drück „Feuer!“
+detail-head-start = Vorsprung: noch { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüsse am Stück
+    }
+battle-last-shot = { $cell } – { $answer }
+battle-afloat = noch { $ships ->
+        [one] { $ships } Schiff
+       *[other] { $ships } Schiffe
+    }
+battle-shot = Feld
+battle-their-call = Angesagt
+battle-help = Klick zum Schießen auf ein Feld im grünen Rahmen
+battle-peek = Meine Schiffe
+battle-fire-salvo = Feuer!
+battle-not-your-turn = Warte kurz: Du bist nicht dran
+battle-other-board = Schieß aufs andere Spielfeld
+shot-refused = { $cause }. Wähle ein anderes Feld
+shot-ringed = { $cell } liegt neben einem versenkten Schiff, ist also leer
+afloat-label = { $who ->
+        [you] Du hast
+       *[named] { $name } hat
+    } noch { $ships ->
+        [one] { $ships } Schiff
+       *[other] { $ships } Schiffe
+    } ({ $lengths })
+afloat-unknown = Außerdem { $ships } versenkt, Länge unbekannt
+hint-thinking = Mal überlegen…
+resign-question = Gibst du auf?
+resign-consequence = Dann ist das Spiel aus, und { $name } gewinnt.
+resign-yes = Ja, aufgeben
+stamp-won = SIEG!
+stamp-lost = Gut gespielt!
+stamp-no-winner = Spiel aus
+end-comfort = Deine Schiffe waren tapfer. Nächstes Mal klappt’s!
+end-rematch = Noch mal
+end-rematch-asked = Warte auf Antwort…
+end-rematch-accept = Ja, noch mal!
+end-boards = Beide Flotten
+end-result = Ergebnis
+end-review = Rückblick
+end-home = Zum Start
+end-print = Spiel drucken
+command-first-game = Erstes Spiel mit dem Kadetten
+welcome-offer = Hallo! Ich bin der Kadett. Soll ich dir das Spiel zeigen? Es dauert drei Minuten.
+welcome-yes = Zeig’s mir!
+welcome-no = Kann ich schon
+lesson-skip = Auslassen
+lesson-pointer = Der Kadett zeigt hierhin
+lesson-take-first = Erst verstecken wir deine Schiffe. Klick aufs längste!
+lesson-put-first = Klick jetzt auf ein Feld. Das Schiff fährt dorthin.
+lesson-turn = Schiffe kann man drehen. Klick auf den runden Pfeil!
+lesson-take-next = Prima! Nimm das nächste Schiff.
+lesson-keep-apart = Halte Abstand zu den anderen, sonst rumst es!
+lesson-touched = Hoppla! Schiffe dürfen sich nicht mal an Ecken berühren.
+lesson-make-room = Für die anderen ist kein Platz. Verschieb das rote Schiff.
+lesson-to-battle = Alles versteckt, und nichts berührt sich. Leinen los!
+lesson-first-shot = Meine Schiffe sind rechts versteckt. Klick auf ein Feld!
+lesson-first-miss = Wasser! Da kommt ein Punkt hin. Versuch’s noch mal!
+lesson-take-turns = Wir wechseln uns ab. Meine Schüsse siehst du links.
+lesson-hit = Treffer! Das gibt ein Kreuz. Probier ein Nachbarfeld!
+lesson-other-side = Nur Wasser. Probier eine andere Seite vom Kreuz.
+lesson-along-the-line = Schiffe sind gerade. Schieß in einer Linie mit den Kreuzen!
+lesson-first-sunk = Versenkt! Bei den Kringeln ist nur Wasser. Such woanders.
+lesson-sunk-again = Versenkt! Ich habe { $ships ->
+        [0] kein Schiff mehr
+        [1] nur noch ein Schiff
+       *[other] noch { $ships } Schiffe
+    }.
+lesson-on-your-own = Wasser. Nimm ein Feld ohne Kringel und ohne Punkt!
+lesson-try-here = Wieder Wasser. Wie wär’s hier?
+lesson-own-up = Ups, ich habe auf einen Kringel geschossen! Nicht nachmachen.
+lesson-learnt = Das ist schon alles! Am Start warten ein größeres Meer und neue Gegner.

@@ -1,0 +1,15 @@
+bench-international = Schüsse zum Versenken der internationalen Flotte (Berühren erlaubt)
+bench-duels-by-rules = Siege der Zeile gegen die Spalte (Regeln: { $rules })
+bench-salvo = Züge zum Versenken der internationalen Flotte (Schüsse pro Salve: { $shots })
+bench-salvo-time = pro Salve
+bench-going-first = Was der erste Zug bei Salven bringt, Admiral gegen Admiral
+bench-first-wins = Erster siegt
+bench-second-wins = Zweiter siegt
+bench-draws = Remis
+bench-last-reply = { $salvo }, mit Nachschuss
+bench-memory = Schüsse des Admirals im sechsten bis zehnten klassischen Spiel gegen dieselbe Person
+bench-with-memory = mit Gedächtnis
+bench-without-memory = ohne
+bench-difference = Differenz
+bench-three-fleets = Drei Flotten, jedes Mal ein Schiff versetzt
+bench-no-habit = Jedes Mal eine neue Zufallsflotte
