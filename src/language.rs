@@ -52,6 +52,7 @@ languages! {
     Russian: "ru", "Русский", Russian, Classic;
     English: "en", "English", Latin, Classic;
     Ukrainian: "uk", "Українська", Ukrainian, Classic;
+    German: "de", "Deutsch", Latin, German;
     French: "fr", "Français", Latin, International;
     Spanish: "es", "Español", Latin, International;
     Polish: "pl", "Polski", Latin, ExtraShot;

@@ -85,6 +85,7 @@ fn plurals_are_right() {
     let forms = [
         ("ru", ["1 корабль", "2 корабля", "5 кораблей", "11 кораблей", "21 корабль", "22 корабля"]),
         ("uk", ["1 корабель", "2 кораблі", "5 кораблів", "11 кораблів", "21 корабель", "22 кораблі"]),
+        ("de", ["1 Schiff", "2 Schiffe", "5 Schiffe", "11 Schiffe", "21 Schiffe", "22 Schiffe"]),
         ("fr", ["1 bateau", "2 bateaux", "5 bateaux", "11 bateaux", "21 bateaux", "22 bateaux"]),
         ("es", ["1 barco", "2 barcos", "5 barcos", "11 barcos", "21 barcos", "22 barcos"]),
         ("pl", ["1 statek", "2 statki", "5 statków", "11 statków", "21 statków", "22 statki"]),
