@@ -161,12 +161,12 @@ waste-corner-of-hit = está en la esquina de una cruz
 waste-no-room = ahí no cabe ningún barco a flote
 waste-no-layout = con un barco ahí, los demás no cabrían
 
-moment-wasted = { $cell } no podía acertar: { $reason }.
+moment-wasted = El disparo a { $cell } no podía acertar: { $reason }.
 moment-left-wounded = Había un barco tocado, pero el disparo se fue a { $cell }.
-moment-little-room = { $cell } tenía pocas opciones. Había más sitio en otra parte.
+moment-little-room = El disparo a { $cell } lo tenía difícil. Había más sitio en otra parte.
 moment-found-longest = ¡{ $cell } encontró el más grande, un { $ship }!
 moment-cleared = ¡{ $cell } hundió un barco y descartó { $cells } casillas de golpe!
-moment-lucky = { $cell } casi no tenía opciones, ¡y acertó!
+moment-lucky = El disparo a { $cell } lo tenía muy difícil, ¡y acertó!
 moment-first-hit = { $cell } fue el primer acierto de la partida.
 moment-sank-last = ¡{ $cell } hundió el último barco!
 review-title = Repaso

@@ -72,7 +72,7 @@ rules-page-turns-one = Un seul tir par tour, même s’il touche. Après un touc
 rules-page-turns-extra = Si tu touches ou coules un bateau, tire encore. Si tu manques, c’est à ton ami.
 rules-page-salvo-afloat = À ton tour, tire une salve : un tir pour chacun de tes bateaux à flot.
 rules-page-salvo-round = À ton tour, tire une salve : un tir pour chacun de tes bateaux à flot au début de la manche.
-rules-page-salvo-fixed = À ton tour, tire une salve de { $shots } { $shots ->
+rules-page-salvo-fixed = À ton tour, lance une salve de { $shots } { $shots ->
         [one] tir
        *[other] tirs
     }.
