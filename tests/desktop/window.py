@@ -14,6 +14,7 @@ LOCALES = Path(__file__).parents[2] / "assets/locales"
 # AT-SPI's numbers for them.
 ENABLED, FOCUSABLE, FOCUSED = (1 << state for state in (8, 11, 12))
 WINDOW_COORDINATES = 1
+CELL = re.compile(r", (\w)(\d+): ")
 
 Node = namedtuple("Node", "path name states")
 
@@ -56,10 +57,7 @@ class Window:
         self.activate()
         self.find("menu-game")
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
+    def close(self):
         self.process.kill()
         self.process.wait()
 
@@ -89,7 +87,7 @@ class Window:
         return [node for node in self.nodes() if pattern.fullmatch(node.name) and node.states & states == states]
 
     def find(self, name, states=0):
-        return eventually(f"“{name}” is shown", lambda: self.named(name, states))[-1]
+        return eventually(f"“{name}” is shown", lambda: self.named(name, states), 15)[-1]
 
     def activate(self):
         xdotool("windowactivate", "--sync", self.id, "mousemove", "--window", self.id, 2, 200)
@@ -98,8 +96,11 @@ class Window:
         for key in keys:
             xdotool("key", key, "sleep", 0.15)
 
+    def extents(self, node):
+        return self.call(node.path, "Component.GetExtents", "u", WINDOW_COORDINATES)
+
     def point_at(self, node):
-        left, top, width, height = self.call(node.path, "Component.GetExtents", "u", WINDOW_COORDINATES)
+        left, top, width, height = self.extents(node)
         xdotool("mousemove", "--window", self.id, left + width // 2, top + height // 2, "sleep", 0.1)
 
     def focused(self):
@@ -140,19 +141,32 @@ class Window:
         )
         self.press("ctrl+a", "ctrl+v")
 
-    def aim(self, board, cell):
-        """`cell` is a name on a board with letters on its columns."""
-        cells = f"(?:{self.pattern(board)}), "
-        node = self.find(f"{cells}{cell}: .*")
-        if not self.by_keyboard:
-            return self.point_at(node)
-        self.tab_to(f"{cells}.*")
-        while (at := re.search(r", (\w\d+): ", self.focused().name)[1]) != cell:
-            across = {at[0] < cell[0]: "Right", at[0] > cell[0]: "Left"}.get(True)
-            self.move_focus(across or ("Down" if int(at[1:]) < int(cell[1:]) else "Up"))
+    def letters(self, board):
+        """Those on the board's columns, from the left. Each language has its own."""
+        first_row = rf"(?:{self.pattern(board)}), \w1: .*"
+        self.find(first_row)
+        cells = sorted(self.named(first_row), key=lambda node: self.extents(node)[0])
+        return [CELL.search(node.name)[1] for node in cells]
 
-    def choose(self, board, cell):
-        self.aim(board, cell)
+    def place_of(self, board, node):
+        letter, row = CELL.search(node.name).groups()
+        return self.letters(board).index(letter) + 1, int(row)
+
+    def aim(self, board, column, row):
+        """Columns and rows count from 1."""
+        cells = f"(?:{self.pattern(board)}), "
+        if not self.by_keyboard:
+            self.point_at(self.find(f"{cells}{self.letters(board)[column - 1]}{row}: .*"))
+            return
+        self.tab_to(rf"{cells}\w\d+: .*")
+        at_column, at_row = self.place_of(board, self.focused())
+        for _ in range(abs(column - at_column)):
+            self.move_focus("Right" if column > at_column else "Left")
+        for _ in range(abs(row - at_row)):
+            self.move_focus("Down" if row > at_row else "Up")
+
+    def choose(self, board, column, row):
+        self.aim(board, column, row)
         self.press("Return") if self.by_keyboard else xdotool("click", 1, "sleep", 0.35)
 
     def photograph(self, path):
