@@ -128,9 +128,9 @@ lesson-keep-apart = Halte Abstand zu den anderen, sonst rumst es!
 lesson-touched = Hoppla! Schiffe dürfen sich nicht mal an Ecken berühren.
 lesson-make-room = Für die anderen ist kein Platz. Verschieb das rote Schiff.
 lesson-to-battle = Alles versteckt, und nichts berührt sich. Leinen los!
-lesson-first-shot = Meine Schiffe sind rechts versteckt. Klick auf ein Feld!
-lesson-first-miss = Wasser! Da kommt ein Punkt hin. Versuch’s noch mal!
-lesson-take-turns = Wir wechseln uns ab. Meine Schüsse siehst du links.
+lesson-first-shot = Ich habe meine Flotte rechts versteckt. Klick auf ein Feld!
+lesson-first-miss = Wasser! Da kommt ein Punkt hin. Such weiter, wo du willst!
+lesson-take-turns = Wir wechseln uns ab: Ich suche links deine Schiffe.
 lesson-hit = Treffer! Das gibt ein Kreuz. Probier ein Nachbarfeld!
 lesson-other-side = Nur Wasser. Probier eine andere Seite vom Kreuz.
 lesson-along-the-line = Schiffe sind gerade. Schieß in einer Linie mit den Kreuzen!
@@ -141,6 +141,6 @@ lesson-sunk-again = Versenkt! Ich habe { $ships ->
        *[other] noch { $ships } Schiffe
     }.
 lesson-on-your-own = Wasser. Nimm ein Feld ohne Kringel und ohne Punkt!
-lesson-try-here = Wieder Wasser. Wie wär’s hier?
+lesson-keep-looking = Wieder Wasser. Such dort, wo noch viel Platz ist!
 lesson-own-up = Ups, ich habe auf einen Kringel geschossen! Nicht nachmachen.
-lesson-learnt = Das ist schon alles! Am Start warten ein größeres Meer und neue Gegner.
+lesson-learnt = Das ist schon alles! Spielen wir noch mal?

@@ -3,7 +3,7 @@ animal-turtle = Schildkröte
 animal-crab = Krabbe
 animal-otter = Otter
 animal-dolphin = Delfin
-animal-puffin = Papageitaucher
+animal-puffin = Lund
 animal-bear = Bär
 animal-cat = Katze
 animal-starfish = Seestern
@@ -37,7 +37,7 @@ feat-survive = Übersteh { $attacks ->
         [one] { $attacks } Angriff
        *[other] { $attacks } Angriffe
     }
-mission-neighbours = Versenk es
+mission-neighbours = Die andere Hälfte
 mission-neighbours-idea = Ein Schiff ist getroffen. Die andere Hälfte liegt am Kreuz: oben, unten, links oder rechts.
 mission-line = Folge der Linie
 mission-line-idea = Schiffe sind gerade. Zwei Kreuze nebeneinander zeigen, wo es weitergeht.

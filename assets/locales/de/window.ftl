@@ -54,7 +54,6 @@ files-open-this = Öffnen
 files-replace-question = Datei ersetzen?
 files-exists = { $path } gibt es schon.
 files-replace = Ersetzen
-new-rules = Regeln
 form-columns = Spalten
 form-rows = Zeilen
 form-spacing = Berühren

@@ -88,7 +88,7 @@ battle-afloat = { $ships } { $ships ->
     } afloat
 battle-shot = Cell
 battle-their-call = They called
-battle-help = Click a cell inside the green frame to fire
+battle-help = Fire at the board with the green frame: click any cell
 battle-peek = See my ships
 battle-fire-salvo = Fire!
 battle-not-your-turn = Wait a moment: it is not your turn
@@ -136,9 +136,9 @@ lesson-keep-apart = Keep it away from the others, or they will bump!
 lesson-touched = Oops, they would bump! Ships may not even touch corners.
 lesson-make-room = The others have no room left. Move the red ship.
 lesson-to-battle = Your fleet is hidden, and no ships touch. To battle!
-lesson-first-shot = My ships are hiding on the right. Click a cell to fire!
-lesson-first-miss = A miss! That is water, so it gets a dot. Try again!
-lesson-take-turns = We take turns: you can see my shots on the left.
+lesson-first-shot = I hid my fleet on the right-hand board. Click a cell to fire!
+lesson-first-miss = A miss! That is water, so it gets a dot. Look anywhere you like!
+lesson-take-turns = We take turns: I am looking for your ships on the left.
 lesson-hit = A hit! It gets a cross. Fire right next to it!
 lesson-other-side = Only water. Try another side of the cross.
 lesson-along-the-line = Ships are straight, so fire in line with the crosses!
@@ -149,6 +149,6 @@ lesson-sunk-again = Sunk! I have { $ships ->
        *[other] { $ships } ships
     } left.
 lesson-on-your-own = A miss. Pick any cell with no ring and no dot!
-lesson-try-here = Water again. How about here?
+lesson-keep-looking = Water again. Look where there is lots of room left!
 lesson-own-up = Oops, I wasted my shot on a ring! Do not copy me.
-lesson-learnt = That is all there is to it! A bigger sea and new opponents are waiting at home.
+lesson-learnt = That is all there is to it! Shall we play again?

@@ -4,7 +4,7 @@ why-must-go-on = The wounded ship must go on to { $cell }. Fire there!
 why-along-line = The hits make a line, and ships are straight. Carry on to { $cell }.
 why-beside-hit = The ship hit at { $hit } may go on next to it. Try { $cell }.
 why-last-place = The { $ship } has nowhere else to hide. Fire at { $cell }!
-why-room-for = Try { $cell }: there is room for a { $ship } there.
+why-room-for = Try { $cell }: a { $ship } might fit there.
 why-singles = Look for a one-cell ship: any lit cell may hide it. Try { $cell }.
 why-salvo = { $first } Then add { $cells }.
 

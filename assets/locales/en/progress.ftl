@@ -48,7 +48,7 @@ feat-survive = Last through { $attacks } { $attacks ->
 
 ## Missions
 
-mission-neighbours = Finish it off
+mission-neighbours = Find the other half
 mission-neighbours-idea = A ship is hit. Its other half lies above, below, left or right of the cross.
 mission-line = Follow the line
 mission-line-idea = Ships are straight. Two crosses in a row show which way to go on.

@@ -68,7 +68,6 @@ files-replace = Replace
 
 ## A new game
 
-new-rules = Rules
 form-columns = Columns
 form-rows = Rows
 form-spacing = Touching

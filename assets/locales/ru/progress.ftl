@@ -59,7 +59,7 @@ feat-survive = Выдержать { $attacks } { $attacks ->
 
 ## Missions
 
-mission-neighbours = Добей раненого
+mission-neighbours = Найди вторую половину
 mission-neighbours-idea = Корабль ранен. Его вторая половина — сверху, снизу, слева или справа от крестика.
 mission-line = Держи линию
 mission-line-idea = Корабли прямые. Два крестика подряд показывают, куда стрелять дальше.

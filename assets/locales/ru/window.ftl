@@ -68,7 +68,6 @@ files-replace = Заменить
 
 ## A new game
 
-new-rules = Правила
 form-columns = Столбцы
 form-rows = Строки
 form-spacing = Касание

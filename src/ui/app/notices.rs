@@ -4,7 +4,7 @@ use crate::text::tr;
 use crate::ui::env::Env;
 use crate::ui::parts::buttons::named_button;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::theme::{GAP, MARGIN, RADIUS};
+use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN, RADIUS};
 use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Order, Panel, Stroke, Ui, vec2};
 use std::time::{Duration, Instant};
 
@@ -43,9 +43,9 @@ impl Notices {
         self.good_news.take_if(|(_, expires)| *expires <= now);
         let Some((text, expires)) = &self.good_news else { return };
         ui.ctx().request_repaint_after(*expires - now);
-        let corner = ui.available_rect_before_wrap().left_bottom() + vec2(MARGIN, -GAP);
+        let corner = ui.available_rect_before_wrap().center_bottom() - vec2(0.0, CONTROL_HEIGHT + 2.0 * GAP);
         let area = Area::new(Id::unique("good news")).order(Order::Foreground).interactable(false);
-        area.pivot(Align2::LEFT_BOTTOM).fixed_pos(corner).show(ui.ctx(), |ui| {
+        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(corner).show(ui.ctx(), |ui| {
             let frame = Frame::popup(ui.style()).fill(env.palette.card).corner_radius(RADIUS).inner_margin(10);
             frame.stroke(Stroke::new(1.5, env.palette.accent)).show(ui, |ui| {
                 ui.set_width(460.0);

@@ -26,8 +26,8 @@ fn follow(window: &mut Window) -> String {
         if window.await_turn() == Prompt::Over {
             return seen;
         }
-        let lets_go = ["look somewhere else", "Sunk! I have", "Pick any cell"].iter().any(|text| window.says(text));
-        if !lets_go {
+        let points = ["Click a cell to fire", "next to it", "another side", "in line with"];
+        if matches!(window.prompt(), Prompt::Place(_)) || points.iter().any(|text| window.says(text)) {
             window.until(|window| pointer(window).is_some());
         }
         seen += &window.labels().join("\n");

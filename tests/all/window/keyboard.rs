@@ -83,7 +83,7 @@ fn f10_opens_the_menus_and_escape_closes_only_them() {
     assert!(window.says("About"));
     window.press(&[Escape]);
     assert!(!window.says("About"));
-    assert!(window.says("No game has been finished"));
+    assert!(window.says("No games here yet"));
 }
 
 #[test]

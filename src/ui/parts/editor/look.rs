@@ -39,18 +39,20 @@ impl Editor {
             for &ship in resting.ships() {
                 self.movements.paint_ship(sea, ship, self.hull_of(ship, in_the_way));
             }
-            if let Some((hand, aim)) = hovering {
-                let hull = if refusal.is_some() { Hull::Wrong } else { Hull::Right };
-                let rect = to_rect(hand.area(grid, aim));
-                ship_sprite(hand.length, rect).hull(hull).paint(sea.painter, env);
-                if refusal.is_some() {
-                    paint_badge(sea, rect.center(), icons::CLOSE, env.palette.damage);
-                }
-            }
         };
         board.paint(ui, env, aimed.filter(|_| env.by_keyboard && hovering.is_none()), under, over);
 
         let above = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("hand")));
+        // Over the whole page, since it may stick out past the board.
+        let sea = &Sea { painter: &above, env, grid };
+        if let Some((hand, aim)) = hovering {
+            let hull = if refusal.is_some() { Hull::Wrong } else { Hull::Right };
+            let rect = to_rect(hand.area(grid, aim));
+            ship_sprite(hand.length, rect).hull(hull).paint(sea.painter, env);
+            if refusal.is_some() {
+                paint_badge(sea, rect.center(), icons::CLOSE, env.palette.damage);
+            }
+        }
         self.movements.paint_homeward(&board.sea(ui, env), &above, self.landmarks.next_ship);
         // A ship that was only clicked waits in the harbour, where it would hide the buttons.
         if let Some((hand, pointer)) = self.hand.zip(ui.ctx().pointer_hover_pos())

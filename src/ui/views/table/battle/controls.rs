@@ -49,7 +49,9 @@ impl Battle {
         let left = page::row(ui, row, "moves", |ui| {
             self.moves_button(ui, env, requests, session);
             self.chat.button(ui, env, session);
-            if !session.view().is_on_paper() {
+            if session.view().is_on_paper() {
+                self.paper.buttons(ui, env, session);
+            } else {
                 typed = self.typed.show(ui, env, None, session.game().rules().notation());
             }
             ui.cursor().left()
@@ -67,7 +69,7 @@ impl Battle {
     fn standing_remark(&self, env: &Env, session: &Session) -> Option<Remark> {
         let game = session.game();
         let hint = self.hint.as_ref().map(|hint| hint.remark(env, game.rules().notation()));
-        let is_first_shot = matches!(session.prompt(), Prompt::Shoot(side) if game.known(side).shots().is_empty());
+        let is_first_shot = matches!(session.prompt(), Prompt::Shoot(side) if game.known(side).shots().is_empty() && game.shots_due() == 1);
         let help =
             (is_first_shot && !self.is_taught).then(|| Remark::new(&tr!(env.language, "battle-help"), Tone::Aside));
         self.remark.clone().or(hint).or(help)
@@ -87,7 +89,6 @@ impl Battle {
                 _ => tr!(env.language, "battle-shot"),
             };
             typed = self.typed.show(ui, env, Some(&label), session.game().rules().notation());
-            self.paper.buttons(ui, env, session);
         });
         ui.spacing_mut().interact_size.y = 0.0;
         let hint = self.hint.as_ref().map(|hint| hint.remark(env, session.game().rules().notation()));

@@ -55,7 +55,7 @@ impl Battle {
         let (fill, ink, line) =
             if is_ours { (palette.mint, palette.accent, 2.5) } else { (palette.card, palette.pen, 1.7) };
         cards::outlined_panel(ui.painter(), env, rect, fill, Stroke::new(line, ink));
-        let inside = rect.shrink2(vec2(GAP, GAP / 2.0));
+        let inside = rect.shrink2(vec2(GAP * 1.25, GAP / 2.0));
         let (upper, lower) = inside.split_top_bottom_at_fraction(0.6);
         let headline = headline(env.language, scene);
         words::announce(&words::line_at(ui, upper, Align2::CENTER_CENTER, &headline, (TITLE - 2.0, Face::Hand, ink)));

@@ -6,9 +6,6 @@ use crate::solver::{self, Fit};
 use crate::text::{Language, tr};
 use crate::ui::parts::editor::Editor;
 
-/// After this many misses in a row the Cadet points again.
-const MISSES_BEFORE_HELP: usize = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     TakeFirst,
@@ -30,7 +27,7 @@ pub enum Step {
         left: usize,
     },
     OnYourOwn,
-    TryHere,
+    KeepLooking,
     /// The Cadet has wasted a shot on a ring.
     OwnUp,
 }
@@ -71,33 +68,31 @@ fn good_place(editor: &Editor) -> Option<Cell> {
     places.into_iter().find(|(_, draft)| solver::fit_remaining(draft) != Fit::Cannot).map(|(cell, _)| cell)
 }
 
-/// `known` has the pupil's shots that have landed.
+/// `known` has the pupil's shots that have landed. After the first, the Cadet points only at a wounded
+/// ship: anywhere else he would seem to be leading the pupil into the water on purpose.
 pub fn battle(known: &Knowledge) -> (Step, Aim) {
     let Some(last) = known.shots().last() else { return (Step::FirstShot, Aim::GoodShot) };
     let wounds = known.wounds();
     let has_line = wounds.iter().any(|cell| wounds.group_of(cell).len() > 1);
     let misses = (known.fired() - known.struck()).len();
-    let misses_in_a_row = known.shots().iter().rev().take_while(|shot| !shot.answer.struck()).count();
     let step = match last.answer {
-        Answer::Sunk(_) if known.sunk() == 1 => return (Step::FirstSunk, Aim::Nothing),
-        Answer::Sunk(_) => return (Step::SunkAgain { left: known.afloat().ships() }, Aim::Nothing),
+        Answer::Sunk(_) if known.sunk() == 1 => Step::FirstSunk,
+        Answer::Sunk(_) => Step::SunkAgain { left: known.afloat().ships() },
         Answer::Miss if misses == 1 => Step::FirstMiss,
         _ if has_line => Step::AlongTheLine,
         Answer::Hit => Step::Hit,
         Answer::Miss if !wounds.is_empty() => Step::OtherSide,
         Answer::Miss if misses == 2 => Step::TakeTurns,
-        Answer::Miss if known.sunk() > 0 && misses_in_a_row < MISSES_BEFORE_HELP => {
-            return (Step::OnYourOwn, Aim::Nothing);
-        }
-        Answer::Miss => Step::TryHere,
+        Answer::Miss if misses % 2 == 1 => Step::KeepLooking,
+        Answer::Miss => Step::OnYourOwn,
     };
-    (step, Aim::GoodShot)
+    (step, if wounds.is_empty() || last.answer.sank() { Aim::Nothing } else { Aim::GoodShot })
 }
 
 impl Step {
     /// Whether it teaches nothing new, so that something else may be said instead.
     pub fn can_wait(self) -> bool {
-        matches!(self, Self::OtherSide | Self::SunkAgain { .. } | Self::OnYourOwn | Self::TryHere)
+        matches!(self, Self::SunkAgain { .. } | Self::OnYourOwn | Self::KeepLooking)
     }
 
     pub fn sentence(self, language: Language) -> String {
@@ -120,7 +115,7 @@ impl Step {
             Self::SunkAgain { left } => tr!(language, "lesson-sunk-again", ships = left),
             Self::OnYourOwn => tr!(language, "lesson-on-your-own"),
             Self::OwnUp => tr!(language, "lesson-own-up"),
-            Self::TryHere => tr!(language, "lesson-try-here"),
+            Self::KeepLooking => tr!(language, "lesson-keep-looking"),
         }
     }
 }

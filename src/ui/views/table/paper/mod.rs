@@ -8,18 +8,18 @@ use crate::game::{Game, MoveError, Side};
 use crate::rules::{Answer, CellSet, Rules};
 use crate::session::{Act, Prompt, Session};
 use crate::text::{Language, tr};
+use crate::ui::art::icons;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
-use crate::ui::parts::buttons::button;
+use crate::ui::parts::buttons::{Button, button};
 use crate::ui::parts::words::{self, Remark, Tone, capitalised};
-use crate::ui::parts::{digit_key, page, pressed};
+use crate::ui::parts::{digit_key, pressed};
 use crate::ui::view::Requests;
 use check::FleetCheck;
 use egui::{Context, Event, Rect, Ui};
 use mending::Mending;
 
 const SECONDS_TO_TYPE_A_CELL: f64 = 2.0;
-const ROOM_FOR_BUTTONS: f32 = 240.0;
 
 #[derive(Default)]
 pub struct PaperTools {
@@ -77,7 +77,7 @@ impl PaperTools {
         }
     }
 
-    /// One button and one key for each answer, then [`Self::buttons`]. Returns why an answer is refused.
+    /// One button and one key for each answer. Returns why an answer is refused.
     pub fn answer_buttons(&mut self, ui: &mut Ui, env: &Env, session: &mut Session) -> Option<Remark> {
         let language = env.language;
         let rules = session.game().rules().clone();
@@ -91,11 +91,6 @@ impl PaperTools {
                 given = Some(answer);
             }
         }
-        // The other buttons keep together, apart from the answers.
-        if session.offers(Act::HideShips) {
-            page::keep_together(ui, ROOM_FOR_BUTTONS);
-        }
-        self.buttons(ui, env, session);
         if typed_letter {
             return Some(Remark::new(&tr!(language, "paper-answer-first"), Tone::Bad));
         }
@@ -125,21 +120,20 @@ impl PaperTools {
         let language = env.language;
         // A single call is changed by choosing another cell.
         let calls_salvo = session.allows(Act::TakeBackCall) && session.game().pending().len() > 1;
-        if calls_salvo {
-            if button(ui, env, &tr!(language, "paper-aim-again")) && session.take_back_call().is_ok() {
-                ui.ctx().request_repaint();
-            }
-            // The room for the other buttons goes to the list of the salvo's cells.
-            return;
+        if calls_salvo && button(ui, env, &tr!(language, "paper-aim-again")) && session.take_back_call().is_ok() {
+            ui.ctx().request_repaint();
         }
         if session.allows(Act::HideShips) {
-            let label =
-                if self.hides_ships { tr!(language, "paper-show-ships") } else { tr!(language, "paper-hide-ships") };
-            if button(ui, env, &label) {
+            let (icon, name) = if self.hides_ships {
+                (icons::EYE, tr!(language, "paper-show-ships"))
+            } else {
+                (icons::EYE_OFF, tr!(language, "paper-hide-ships"))
+            };
+            if Button::of_icon(icon, &name).show(ui, env) {
                 self.hides_ships = !self.hides_ships;
             }
         }
-        if session.allows(Act::Void) && button(ui, env, &tr!(language, "paper-void")) {
+        if session.allows(Act::Void) && Button::of_icon(icons::CLOSE, &tr!(language, "paper-void")).show(ui, env) {
             self.mending.ask_to_void();
         }
     }
