@@ -74,13 +74,6 @@ pub fn from_right<R>(ui: &mut Ui, rect: Rect, id: &str, contents: impl FnOnce(&m
     within(ui, rect, id, |ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner)
 }
 
-/// In a row that wraps, starts a new one unless the next `width` fits in this.
-pub fn keep_together(ui: &mut Ui, width: f32) {
-    if ui.cursor().left() > ui.max_rect().left() && ui.available_size_before_wrap().x < width {
-        ui.end_row();
-    }
-}
-
 /// Cuts a strip off the top of `rect`.
 pub fn cut_top(rect: &mut Rect, height: f32) -> Rect {
     let (top, rest) = rect.split_top_bottom_at_y(rect.top() + height);

@@ -22,6 +22,8 @@ const KEYS: [Key; 21] = {
 };
 const SHORTCUTS: [Key; 8] = [Key::Z, Key::Z, Key::Y, Key::S, Key::O, Key::P, Key::N, Key::W];
 const TEXTS: [&str; 8] = ["a1", "в4", "c 3", "39", "Я", "e5", CLASSIC, "a1-c1 a3-b3 d3-e3 f6"];
+const CARDS: [&str; 9] =
+    ["Voyage", "Puzzles", "Shooting range", "Logbook", "Print", "Drills", "Together", "Players", "How to play"];
 const MODES: [Mode; 6] = [
     Mode::Computer(Level::Admiral),
     Mode::OneScreen,
@@ -123,7 +125,10 @@ fn random_input_never_panics_sticks_or_breaks_a_rule() {
             }
             Some(&mode) => window.open(&random_game(mode, rules, dice.random(), dice.random_range(0..40)).0),
             None if round % 3 == 0 => window = window.restarted(),
-            None if round % 3 == 1 => window = Window::new(),
+            None if round % 3 == 1 => {
+                window = Window::new();
+                window.click(CARDS.choose(dice).unwrap());
+            }
             None => {
                 let [host, joined] = connected(dice.random_bool(0.7));
                 window = host;

@@ -20,7 +20,7 @@ fn a_hunt_gives_its_stars_and_leads_to_the_next_island() {
     }
     window.expect("Waste no shot: star won");
     window.click("Sail on");
-    assert!(window.says("1. Finish it off, 3 of 3 stars"));
+    assert!(window.says("1. Find the other half, 3 of 3 stars"));
     assert!(window.says("Two crosses in a row"));
     window.press(&[Key::Escape]);
     assert!(window.says("3 stars"));
