@@ -88,7 +88,7 @@ battle-afloat = na wodzie { $ships } { $ships ->
     }
 battle-shot = Pole
 battle-their-call = Przeciwnik mówi
-battle-help = Kliknij pole w zielonej ramce, żeby strzelić
+battle-help = Strzelaj w planszę z zieloną ramką: kliknij pole
 battle-peek = Moje statki
 battle-fire-salvo = Ognia!
 battle-not-your-turn = Poczekaj chwilę: to nie twój ruch
@@ -136,9 +136,9 @@ lesson-keep-apart = Nie stawiaj go tuż przy innych, bo się zderzą!
 lesson-touched = Oj, zderzą się! Statki nie mogą się stykać nawet rogami.
 lesson-make-room = Dla reszty zabraknie miejsca. Przesuń czerwony statek.
 lesson-to-battle = Flota ukryta i nic się nie styka. Do boju!
-lesson-first-shot = Moje statki kryją się po prawej. Kliknij pole, żeby strzelić!
-lesson-first-miss = Pudło! To woda, więc stawiamy kropkę. Próbuj dalej!
-lesson-take-turns = Strzelamy na zmianę: moje strzały widać po lewej.
+lesson-first-shot = Ukryłem flotę na prawej planszy. Kliknij pole, żeby strzelić!
+lesson-first-miss = Pudło! To woda, więc stawiamy kropkę. Szukaj, gdzie chcesz!
+lesson-take-turns = Strzelamy na zmianę: ja szukam twoich statków po lewej.
 lesson-hit = Trafiony! Stawiamy krzyżyk. Strzel tuż obok!
 lesson-other-side = Tu jest woda. Spróbuj z innej strony krzyżyka.
 lesson-along-the-line = Statki są proste, więc strzelaj w linii krzyżyków!
@@ -150,6 +150,6 @@ lesson-sunk-again = Zatopiony! { $ships ->
        *[many] Zostało mi { $ships } statków
     }.
 lesson-on-your-own = Pudło. Wybierz dowolne pole bez kółka i bez kropki!
-lesson-try-here = Znowu woda. A może tutaj?
+lesson-keep-looking = Znowu woda. Poszukaj tam, gdzie zostało dużo miejsca!
 lesson-own-up = Oj, zmarnowałem strzał na kółko! Nie rób tak jak ja.
-lesson-learnt = To wszystko, umiesz już grać! W porcie czekają nowi przeciwnicy i większe morze.
+lesson-learnt = To wszystko, umiesz już grać! Zagramy znowu?

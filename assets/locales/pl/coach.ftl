@@ -2,7 +2,7 @@ why-must-go-on = Trafiony statek musi sięgać pola { $cell }. Strzel tam!
 why-along-line = Trafienia tworzą linię, a statki są proste. Strzelaj dalej: { $cell }.
 why-beside-hit = Statek trafiony na { $hit } może ciągnąć się dalej. Spróbuj obok: { $cell }.
 why-last-place = Nigdzie indziej nie zmieści się { $ship }. Strzel w { $cell }!
-why-room-for = Spróbuj { $cell }: zmieści się tam { $ship }.
+why-room-for = Spróbuj { $cell }: może się tam zmieścić { $ship }.
 why-singles = Szukaj jednomasztowca: może być na każdym podświetlonym polu. Spróbuj { $cell }.
 why-salvo = { $first } Potem dodaj { $cells }.
 

@@ -50,7 +50,7 @@ feat-survive = Przetrwaj { $attacks } { $attacks ->
        *[many] ataków
     }
 
-mission-neighbours = Zatop trafiony
+mission-neighbours = Znajdź drugą połowę
 mission-neighbours-idea = Statek jest trafiony. Jego druga połowa leży nad krzyżykiem, pod nim, z lewej lub z prawej.
 mission-line = Trzymaj się linii
 mission-line-idea = Statki są proste. Dwa krzyżyki obok siebie pokazują, gdzie strzelać dalej.

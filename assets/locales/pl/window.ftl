@@ -58,7 +58,6 @@ files-replace-question = Zastąpić plik?
 files-exists = Plik { $path } już istnieje.
 files-replace = Zastąp
 
-new-rules = Zasady
 form-columns = Kolumny
 form-rows = Wiersze
 form-spacing = Stykanie

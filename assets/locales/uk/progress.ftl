@@ -6,7 +6,7 @@ animal-dolphin = Дельфін
 animal-puffin = Іпатка
 animal-bear = Ведмідь
 animal-cat = Кіт
-animal-starfish = Морська зірка
+animal-starfish = Зірочка
 animal-frog = Жабка
 
 rank-newcomer = новачок
@@ -51,7 +51,7 @@ feat-survive = Витримати { $attacks } { $attacks ->
        *[many] атак
     }
 
-mission-neighbours = Потопи поранений
+mission-neighbours = Знайди половинку
 mission-neighbours-idea = Корабель поранено. Його друга половина — вище, нижче, ліворуч або праворуч від хрестика.
 mission-line = Тримай лінію
 mission-line-idea = Кораблі прямі. Два хрестики поспіль показують, куди стріляти далі.

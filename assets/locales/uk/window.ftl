@@ -58,7 +58,6 @@ files-replace-question = Замінити файл?
 files-exists = Файл { $path } уже є.
 files-replace = Замінити
 
-new-rules = Правила
 form-columns = Стовпці
 form-rows = Рядки
 form-spacing = Дотики
