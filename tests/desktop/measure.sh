@@ -13,6 +13,10 @@ start_bus
 
 runs=61
 
+# Past the offer of a first game, so that it is the start screen that is timed.
+mkdir "$SEABATTLE_DATA_DIR"
+echo '(format: "seabattle-settings", version: 2, content: (lesson_offered: true))' >"$SEABATTLE_DATA_DIR/settings.ron"
+
 ticks() {
     awk '{ print $14 + $15 }' "/proc/$1/stat"
 }
