@@ -48,6 +48,11 @@ type Cache = Arc<Mutex<FxHashMap<Key, Kept>>>;
 
 /// The picture that fits in `room`, and its size. Both are in pixels.
 pub fn texture(context: &Context, drawing: Drawing, style: Style, room: Vec2) -> Option<(TextureId, Vec2)> {
+    // The start screen's drawings take longer than all the rest of it, so the window opens a frame before them.
+    if context.cumulative_frame_nr() == 0 {
+        context.request_repaint();
+        return None;
+    }
     let cache = context.data_mut(|data| data.get_temp_mut_or_default::<Cache>(Id::unique("drawings")).clone());
     let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
     let pass = context.cumulative_pass_nr();
