@@ -84,7 +84,7 @@ battle-afloat = { $ships } { $ships ->
     } a flote
 battle-shot = Casilla
 battle-their-call = Tu rival dice
-battle-help = Para disparar, pulsa una casilla del marco verde
+battle-help = Dispara al tablero del marco verde: pulsa una casilla
 battle-peek = Ver mis barcos
 battle-fire-salvo = ¡Fuego!
 battle-not-your-turn = Espera un poco: aún no te toca
@@ -134,9 +134,9 @@ lesson-keep-apart = ¡Sepáralo de los demás, que si no chocan!
 lesson-touched = ¡Uy, así chocan! No pueden tocarse ni por las esquinas.
 lesson-make-room = Los demás ya no caben. Mueve el barco rojo.
 lesson-to-battle = Tu flota está escondida y nada se toca. ¡A luchar!
-lesson-first-shot = Mis barcos están a la derecha. ¡Pulsa una casilla y dispara!
-lesson-first-miss = ¡Agua! Ahí ponemos un punto. ¡Prueba otra vez!
-lesson-take-turns = Vamos por turnos: mis disparos se ven a la izquierda.
+lesson-first-shot = Escondí mi flota a la derecha. ¡Pulsa una casilla y dispara!
+lesson-first-miss = ¡Agua! Ahí ponemos un punto. ¡Busca donde quieras!
+lesson-take-turns = Vamos por turnos: yo busco tus barcos a la izquierda.
 lesson-hit = ¡Tocado! Ponemos una cruz. ¡Dispara justo al lado!
 lesson-other-side = Solo agua. Prueba por otro lado de la cruz.
 lesson-along-the-line = Los barcos son rectos: ¡sigue la línea de cruces!
@@ -147,6 +147,6 @@ lesson-sunk-again = ¡Hundido! { $ships ->
        *[other] Me quedan { $ships } barcos
     }.
 lesson-on-your-own = Agua. ¡Elige una casilla sin círculo ni punto!
-lesson-try-here = Otra vez agua. ¿Y si pruebas aquí?
+lesson-keep-looking = Otra vez agua. ¡Busca donde quede mucho sitio!
 lesson-own-up = ¡Uy, he disparado a un círculo! No hagas como yo.
-lesson-learnt = ¡Ya sabes jugar! En el inicio te esperan un mar más grande y nuevos rivales.
+lesson-learnt = ¡Ya sabes jugar! ¿Echamos otra?

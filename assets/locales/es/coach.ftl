@@ -2,7 +2,7 @@ why-must-go-on = El barco tocado tiene que seguir por { $cell }. ¡Dispara ahí!
 why-along-line = Las cruces forman una línea y los barcos son rectos. Sigue por { $cell }.
 why-beside-hit = El barco tocado en { $hit } puede seguir al lado. Prueba en { $cell }.
 why-last-place = El { $ship } no tiene otro escondite. ¡Dispara a { $cell }!
-why-room-for = Prueba en { $cell }: ahí cabe un { $ship }.
+why-room-for = Prueba en { $cell }: ahí podría caber un { $ship }.
 why-singles = Busca un barco de una casilla: puede estar en cualquiera de las iluminadas. Prueba en { $cell }.
 why-salvo = { $first } Luego añade { $cells }.
 

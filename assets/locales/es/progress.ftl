@@ -40,7 +40,7 @@ feat-survive = Resistir { $attacks } { $attacks ->
        *[other] ataques
     }
 
-mission-neighbours = Tocado y hundido
+mission-neighbours = La otra mitad
 mission-neighbours-idea = Hay un barco tocado. Su otra mitad está arriba, abajo o a un lado de la cruz.
 mission-line = Sigue la línea
 mission-line-idea = Los barcos son rectos. Dos cruces seguidas te dicen por dónde continuar.

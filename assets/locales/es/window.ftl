@@ -58,7 +58,6 @@ files-replace-question = ¿Reemplazar el archivo?
 files-exists = { $path } ya existe.
 files-replace = Reemplazar
 
-new-rules = Reglas
 form-columns = Columnas
 form-rows = Filas
 form-spacing = Contacto

@@ -84,7 +84,7 @@ battle-afloat = { $ships } { $ships ->
     } à flot
 battle-shot = Case
 battle-their-call = Case annoncée
-battle-help = Pour tirer, clique sur une case du cadre vert
+battle-help = Tire sur la grille au cadre vert : clique sur une case
 battle-peek = Mes bateaux
 battle-fire-salvo = Feu !
 battle-not-your-turn = Attends un peu : ce n’est pas ton tour
@@ -134,9 +134,9 @@ lesson-keep-apart = Éloigne-le des autres, sinon ils vont se cogner !
 lesson-touched = Oups, ils se cognent ! Même les coins ne se touchent pas.
 lesson-make-room = Plus de place pour les autres. Déplace le bateau rouge.
 lesson-to-battle = Ta flotte est cachée, et rien ne se touche. Au combat !
-lesson-first-shot = Mes bateaux sont à droite. Clique sur une case pour tirer !
-lesson-first-miss = Manqué ! C’est de l’eau, on met un point. Réessaie !
-lesson-take-turns = Chacun son tour : tu vois mes tirs à gauche.
+lesson-first-shot = Ma flotte est cachée à droite. Clique sur une case pour tirer !
+lesson-first-miss = Manqué ! C’est de l’eau, on met un point. Cherche où tu veux !
+lesson-take-turns = Chacun son tour : moi, je cherche tes bateaux à gauche.
 lesson-hit = Touché ! On met une croix. Tire juste à côté !
 lesson-other-side = De l’eau. Essaie d’un autre côté de la croix.
 lesson-along-the-line = Un bateau est tout droit : suis la ligne des croix !
@@ -147,6 +147,6 @@ lesson-sunk-again = Coulé ! Il { $ships ->
        *[other] me reste { $ships } bateaux
     }.
 lesson-on-your-own = Manqué. Choisis une case sans rond ni point !
-lesson-try-here = Encore de l’eau. Et si tu essayais ici ?
+lesson-keep-looking = Encore de l’eau. Cherche là où il reste de la place !
 lesson-own-up = Oups, j’ai tiré sur un rond ! Ne fais pas comme moi.
-lesson-learnt = Voilà, tu sais jouer ! Une grande mer et d’autres adversaires t’attendent à l’accueil.
+lesson-learnt = Voilà, tu sais jouer ! On en refait une ?

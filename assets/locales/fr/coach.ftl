@@ -2,7 +2,7 @@ why-must-go-on = Le bateau touché continue forcément en { $cell }. Tire là !
 why-along-line = Les croix font une ligne, et un bateau est tout droit. Continue en { $cell }.
 why-beside-hit = Le bateau touché en { $hit } continue peut-être à côté. Essaie { $cell }.
 why-last-place = Le { $ship } n’a pas d’autre cachette. Tire en { $cell } !
-why-room-for = Essaie { $cell } : il y a la place pour un { $ship }.
+why-room-for = Essaie { $cell } : un { $ship } pourrait y tenir.
 why-singles = Cherche un bateau d’une case : chaque case éclairée peut le cacher. Essaie { $cell }.
 why-salvo = { $first } Puis ajoute { $cells }.
 

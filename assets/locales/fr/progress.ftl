@@ -6,7 +6,7 @@ animal-dolphin = Dauphin
 animal-puffin = Macareux
 animal-bear = Ours
 animal-cat = Chat
-animal-starfish = Étoile de mer
+animal-starfish = Étoile
 animal-frog = Grenouille
 
 rank-newcomer = novice
@@ -46,7 +46,7 @@ feat-survive = Résister à { $attacks } { $attacks ->
        *[other] attaques
     }
 
-mission-neighbours = Touché, coulé
+mission-neighbours = L’autre moitié
 mission-neighbours-idea = Un bateau est touché. Son autre moitié est en haut, en bas, à gauche ou à droite de la croix.
 mission-line = Suis la ligne
 mission-line-idea = Un bateau est tout droit. Deux croix à la suite montrent par où continuer.

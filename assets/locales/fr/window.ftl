@@ -58,7 +58,6 @@ files-replace-question = Remplacer le fichier ?
 files-exists = { $path } existe déjà.
 files-replace = Remplacer
 
-new-rules = Règles
 form-columns = Colonnes
 form-rows = Lignes
 form-spacing = Contact
