@@ -26,7 +26,7 @@ paper-go-back-text = Możesz wrócić do chwili przed tym ruchem. Trzeba wtedy s
         [few] strzały
        *[many] strzałów
     }.
-paper-go-back = Wróć
+paper-go-back = Graj od tego ruchu
 paper-can-undo = Każdą poprawkę można cofnąć.
 paper-confirm-question = Poprawić ten ruch?
 paper-confirm-yes = Popraw

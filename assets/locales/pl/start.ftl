@@ -33,7 +33,7 @@ start-delete = Usuń grę: { $game }
 start-delete-question = Usunąć tę grę?
 
 together-title = Jak zagramy?
-mode-one-screen = Przy jednym ekranie
+mode-one-screen = Jeden ekran
 start-network = Przez sieć
 mode-paper = Z kimś, kto ma kartkę
 mode-computer-on-paper = Moje statki na kartce
