@@ -51,10 +51,10 @@ portrait = { $name } { $mood ->
        *[calm] espera
     }
 headline-your-turn = Te toca
-headline-turn = Dispara { $name }
+headline-turn = { $name } dispara
 headline-fire = ¡Fuego!
 headline-waiting = Esperando al rival…
-headline-call = Di en voz alta: { $cell }
+headline-call = Di: { $cell }
 headline-fires = { $name } dispara a { $cell }
 headline-placing = Tu rival esconde su flota
 headline-won = ¡Has ganado!

@@ -190,7 +190,7 @@ review-wasted = No podía acertar: { $reason }
 review-retry-good = Bien visto: { $cell } tenía { $odds }
 review-retry-other = Tu nuevo intento, { $cell }, tenía { $odds }
 review-chart = Aciertos, disparo a disparo
-review-skill = Puntería { $skill }; disparos perdidos: { $wasted }
+review-skill = Puntería { $skill }; tiros en vano:{"\u00A0"}{ $wasted }
 review-luck = Suerte { $luck }: { $hits } { $hits ->
         [one] acierto
        *[other] aciertos

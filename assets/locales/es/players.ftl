@@ -7,7 +7,7 @@ players-name = Nombre
 players-choose-animal = Elige tu animal
 players-done = Listo
 players-name-empty = Escribe antes un nombre
-players-name-taken = Ese nombre ya está. Piensa otro
+players-name-taken = Ese nombre ya existe. Piensa otro
 players-stars = { $stars } { $stars ->
         [one] estrella
        *[other] estrellas
@@ -50,8 +50,8 @@ logbook-everyone = Todos
 logbook-games = Partidas: { $games }
 logbook-tallies = Récords
 logbook-empty = Aún no hay partidas. Juega una hasta el final y quedará anotada.
-logbook-won = Ganaste a { $rival }
-logbook-lost = Ganó { $rival }
+logbook-won = { $rival }: ¡ganaste tú!
+logbook-lost = { $rival }: perdiste
 logbook-result = { $winner } ganó a { $loser }
 logbook-no-winner = { $one } — { $other }, no ganó nadie
 logbook-open = Abrir: { $game }

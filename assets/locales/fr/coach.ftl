@@ -193,9 +193,9 @@ review-wasted = Impossible de toucher : { $reason }
 review-retry-good = Bien vu : { $cell } avait { $odds }
 review-retry-other = Ton nouvel essai, { $cell }, avait { $odds }
 review-chart = Touchés au fil des tirs
-review-skill = Adresse { $skill } ; tirs gaspillés : { $wasted }
+review-skill = Précision { $skill } ; tirs gaspillés : { $wasted }
 review-luck = Chance { $luck } : { $hits } { $hits ->
         [one] touché
        *[other] touchés
     }, pour { $expected } en moyenne
-review-explained = L’adresse dit si les tirs étaient proches des cases les plus probables. Dans la liste, « ? » marque un tir faible et « ?? » un tir qui ne pouvait pas toucher.
+review-explained = La précision dit si les tirs étaient proches des cases les plus probables. Dans la liste, « ? » marque un tir faible et « ?? » un tir qui ne pouvait pas toucher.

@@ -13,10 +13,10 @@ paper-spoiled = La flotte secrète a été vue, alors cette partie ne compte pas
 paper-hide-ships = Cacher la flotte
 paper-show-ships = Voir la flotte
 paper-aim-again = Viser à nouveau
-paper-void = Annuler…
-paper-void-question = Annuler la partie ?
+paper-void = Arrêter…
+paper-void-question = Arrêter la partie ?
 paper-void-consequence = Fais-le si la flotte sur papier ne suit pas les règles. Personne ne gagne, et tu peux recommencer.
-paper-void-yes = Annuler la partie
+paper-void-yes = Oui, arrêter
 
 paper-correct = C’était une autre réponse ? Choisis-la.
 paper-correct-cell = C’était une autre case ? Tape-la :
@@ -25,7 +25,7 @@ paper-go-back-text = Tu peux revenir juste avant ce coup. Cela efface { $moves }
         [one] tir
        *[other] tirs
     }.
-paper-go-back = Revenir
+paper-go-back = Revenir à ce coup
 paper-can-undo = Toute correction peut être annulée.
 paper-confirm-question = Corriger ce coup ?
 paper-confirm-yes = Corriger
@@ -35,10 +35,10 @@ paper-will-drop = La suite de la partie aurait changé, alors { $moves } { $move
     }.
 paper-will-answer = La réponse pour { $cell } est « { $answer } ». Ton adversaire doit le savoir.
 paper-will-spoil = La flotte secrète a été vue. Si la partie continue, elle ne comptera pas.
-paper-undo = Annuler la correction
-paper-undo-question = Annuler la dernière correction ?
+paper-undo = Enlever la correction
+paper-undo-question = Enlever la dernière correction ?
 paper-undo-consequence = La partie redevient comme avant cette correction. Les tirs faits depuis sont effacés.
-paper-undo-yes = Oui, l’annuler
+paper-undo-yes = Oui, l’enlever
 
 paper-check = Vérifier la flotte sur papier
 reveal-title = Recopie la flotte du papier

@@ -1,6 +1,6 @@
 print-sheets = Fiches
 print-rules = Règles
-print-puzzles = Casse-tête
+print-puzzles = Énigmes
 print-tournament = Tournoi
 print-record = La partie
 print-paper = Papier
