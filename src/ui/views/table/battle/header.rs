@@ -17,6 +17,7 @@ use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 const HOP: Span = Span { seconds: 0.3 };
 const WOBBLE: Span = Span { seconds: 0.4 };
+const LONG_HEADLINE: usize = 18;
 const NAME_HEIGHT: f32 = 24.0;
 
 impl Battle {
@@ -58,7 +59,9 @@ impl Battle {
         let inside = rect.shrink2(vec2(GAP * 1.25, GAP / 2.0));
         let (upper, lower) = inside.split_top_bottom_at_fraction(0.6);
         let headline = headline(env.language, scene);
-        words::announce(&words::line_at(ui, upper, Align2::CENTER_CENTER, &headline, (TITLE - 2.0, Face::Hand, ink)));
+        // A line shrinks only so far before it is cut, so a long one starts smaller.
+        let size = if headline.chars().count() > LONG_HEADLINE { SUBTITLE } else { TITLE - 2.0 };
+        words::announce(&words::line_at(ui, upper, Align2::CENTER_CENTER, &headline, (size, Face::Hand, ink)));
         let detail = detail(env.language, session, scene);
         words::announce(&words::line_at(
             ui,
