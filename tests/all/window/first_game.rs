@@ -5,6 +5,7 @@ use crate::support::*;
 use egui::{PointerButton, Pos2, pos2};
 use rand::RngExt;
 use seabattle::game::Side;
+use seabattle::rules::Answer;
 use seabattle::session::Prompt;
 
 const OFFER: &str = "Shall I teach you to play?";
@@ -47,11 +48,21 @@ fn doing_as_the_cadet_says_plays_a_whole_game_and_covers_every_idea() {
     let seen = follow(&mut window);
     let ideas =
         ["Click the longest one", "Now click a cell", "A ship can turn", "they will bump", "Click a cell to fire"];
-    for idea in ideas.into_iter().chain(["It gets a cross", "The rings mean empty water"]) {
+    for idea in ideas {
         assert!(seen.contains(idea), "the Cadet never said “{idea}”");
     }
-    let has_missed = window.game().known(Side::One).shots().iter().any(|shot| !shot.answer.struck());
-    assert_eq!(seen.contains("it gets a dot"), has_missed);
+    // The Cadet's fleet is random, and the last shot is followed by the end and not by a lesson.
+    let (_, shots) = window.game().known(Side::One).shots().split_last().unwrap();
+    let lessons = [
+        (Answer::Miss, "it gets a dot"),
+        (Answer::Hit, "It gets a cross"),
+        (Answer::Sunk(None), "The rings mean empty water"),
+    ];
+    for (answer, idea) in lessons {
+        if shots.iter().any(|shot| shot.answer == answer) {
+            assert!(seen.contains(idea), "the Cadet never said “{idea}”");
+        }
+    }
     window.expect("That is all there is to it!");
     window.click("Play again");
     assert!(window.says("Hide your fleet"));
