@@ -103,7 +103,8 @@ impl RatingPanel {
             words::say(ui, env, &tr!(language, "rating-place-first"), Tone::Aside);
             return None;
         };
-        card(ui, env, subject, rules);
+        // In a scope of its own, or the stars' arrival would renumber the buttons and take the keyboard from one.
+        ui.scope(|ui| card(ui, env, subject, rules));
         let width = ui.available_width();
         let mut improved = None;
         ui.horizontal(|ui| {
