@@ -34,6 +34,13 @@ pub struct Lesson {
     pub is_skipped: bool,
 }
 
+/// The side of its spot that the hand points from.
+#[derive(Clone, Copy, PartialEq)]
+enum Approach {
+    Below,
+    Above,
+}
+
 fn centre_of(grid: Grid, cell: Cell) -> Pos2 {
     to_rect(grid.cell_area(cell)).center()
 }
@@ -56,7 +63,7 @@ impl Lesson {
             Aim::Cell(cell) => Some(centre_of(landmarks.grid, cell)),
             Aim::GoodShot | Aim::Nothing => None,
         };
-        self.point(ui, env, spot);
+        self.point(ui, env, spot, Approach::Below);
     }
 
     pub fn teach_battle(&mut self, ui: &mut Ui, env: &Env, scene: &Scene<'_>, landmarks: &battle::Landmarks) {
@@ -72,14 +79,18 @@ impl Lesson {
         );
         self.offer_to_skip(ui, env, landmarks.controls.with_min_x(landmarks.controls.right() - SKIP_WIDTH));
         if aim != Aim::GoodShot || scene.in_flight.is_some() || scene.view.target != Some(Side::Two) {
-            return self.point(ui, env, None);
+            return self.point(ui, env, None, Approach::Below);
         }
         let shots = known.shots().len();
         self.hint.take_if(|(after, _)| *after != shots);
         let (_, hint) = self.hint.get_or_insert_with(|| (shots, Hint::new(env, scene.game, Side::One)));
         hint.poll();
-        let spot = hint.found().map(|hint| centre_of(landmarks.target, hint.cell));
-        self.point(ui, env, spot);
+        let cell = hint.found().map(|hint| hint.cell);
+        // The hand must not cover the cross that the Cadet is talking about.
+        let is_over_a_cross =
+            cell.and_then(|cell| cell.offset(0, 1)).is_some_and(|below| known.wounds().contains(below));
+        let approach = if is_over_a_cross { Approach::Above } else { Approach::Below };
+        self.point(ui, env, cell.map(|cell| centre_of(landmarks.target, cell)), approach);
     }
 
     fn offer_to_skip(&mut self, ui: &mut Ui, env: &Env, room: Rect) {
@@ -88,7 +99,7 @@ impl Lesson {
             page::row(ui, room, "skip", |ui| Button::new(&label).small().width(SKIP_WIDTH).show(ui, env));
     }
 
-    fn point(&mut self, ui: &Ui, env: &Env, spot: Option<Pos2>) {
+    fn point(&mut self, ui: &Ui, env: &Env, spot: Option<Pos2>, approach: Approach) {
         self.pointing.take_if(|(at, _)| Some(*at) != spot);
         let Some(spot) = spot.filter(|_| has_keys(ui)) else { return };
         let (_, since) = *self.pointing.get_or_insert((spot, env.now));
@@ -98,10 +109,11 @@ impl Lesson {
         ui.painter().circle_stroke(spot, ring + 1.5, Stroke::new(3.0, env.palette.gold));
         // Near the foot of the page it points down from above, to stay in sight.
         let is_low = spot.y + HAND + 20.0 > ui.clip_rect().bottom();
+        let is_above = is_low || approach == Approach::Above;
         let away = HAND / 2.0 + 7.0 + 9.0 * tap;
-        let hand = Rect::from_center_size(spot + vec2(0.0, if is_low { -away } else { away }), Vec2::splat(HAND));
+        let hand = Rect::from_center_size(spot + vec2(0.0, if is_above { -away } else { away }), Vec2::splat(HAND));
         Sprite::new(effects::HAND, hand)
-            .turned(if is_low { std::f32::consts::PI } else { 0.0 })
+            .turned(if is_above { std::f32::consts::PI } else { 0.0 })
             .paint(ui.painter(), env);
         let response =
             ui.interact(Rect::from_center_size(spot, Vec2::splat(2.0)), Id::unique("pointer"), Sense::hover());
