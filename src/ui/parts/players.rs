@@ -61,15 +61,13 @@ pub fn pick(requests: &mut Requests, name: &Name) {
     requests.change_settings(move |settings| settings.new_game.names.one = name.clone());
 }
 
-/// Gives stars to the current player, and tells of a new rank. `None` if they could not be stored.
+/// Gives stars to the current player. `None` if they could not be stored.
 pub fn award(env: &Env, requests: &mut Requests, source: Source, stars: Stars) -> Option<Step> {
     let mut set_aside = Vec::new();
     let awarded = env.around.store.award(&env.settings.new_game.names.one, source, stars, &mut set_aside);
     stored::report(env, requests, &set_aside);
-    match &awarded {
-        Ok(step) if step.is_promotion() => requests.tell(env.language.rank_step(*step)),
-        Ok(_) => {}
-        Err(error) => requests.warn(env.language.store_error(error)),
+    if let Err(error) = &awarded {
+        requests.warn(env.language.store_error(error));
     }
     awarded.ok()
 }

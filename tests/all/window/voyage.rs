@@ -31,11 +31,19 @@ fn a_hidden_fleet_is_attacked_three_times_and_stays_for_another_try() {
     let mut window = Window::new();
     window.click_all(&["Voyage", "6. Hide and seek", "Set sail"]);
     window.paste("a1-c1 e1-f1 d5");
-    window.click("All hidden");
-    window.expect("Attack 3, D5:");
-    assert_fits(&window, "the attacks");
-    window.click("Try again");
-    assert!(window.control("All hidden").is_some());
+    // The attacks are random, and a new rank is the most that the page has to fit.
+    for _ in 0..100 {
+        window.click("All hidden");
+        window.expect("Attack 3, D5:");
+        assert_fits(&window, "the attacks");
+        let is_promoted = window.says("You are a lookout now!");
+        window.click("Try again");
+        assert!(window.control("All hidden").is_some());
+        if is_promoted {
+            return;
+        }
+    }
+    panic!("a hundred raids gave no new rank");
 }
 
 #[test]

@@ -47,7 +47,10 @@ impl Streak {
         match STAR_STREAKS.iter().position(|&streak| streak == self.now) {
             Some(star) => {
                 requests.sound(Sound::Star);
-                players::award(env, requests, self.source.clone(), Stars::new(star + 1));
+                let step = players::award(env, requests, self.source.clone(), Stars::new(star + 1));
+                if let Some(step) = step.filter(|step| step.is_promotion()) {
+                    requests.tell(env.language.rank_step(step));
+                }
                 self.kept_stars = None;
             }
             None => requests.sound(if is_right { Sound::Hit } else { Sound::Miss }),
