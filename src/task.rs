@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
@@ -16,6 +17,20 @@ thread_local! {
 /// Whether any task started from this thread has failed since the last call. The window reports it.
 pub fn take_task_failure() -> bool {
     ANY_FAILED.with(|failed| failed.swap(false, Ordering::SeqCst))
+}
+
+/// Work that nobody holds, and so cannot be stopped. It wakes the window when it is done.
+/// If it panics, that is reported, and `clean_up` is run.
+pub fn detach(wake: &Wake, work: impl FnOnce() + Send + 'static, clean_up: impl FnOnce() + Send + 'static) {
+    let wake = wake.clone();
+    let any_failed = ANY_FAILED.with(Arc::clone);
+    std::thread::spawn(move || {
+        if catch_unwind(AssertUnwindSafe(work)).is_err() {
+            any_failed.store(true, Ordering::SeqCst);
+            clean_up();
+        }
+        wake();
+    });
 }
 
 /// Dropping a task stops its work at the next [`cancel::checkpoint`], and discards whatever it still sends.
@@ -78,6 +93,11 @@ impl<T: Send + 'static> Task<T> {
     /// The next result, if one has come.
     pub fn take(&mut self) -> Option<T> {
         self.results.try_recv().ok()
+    }
+
+    /// The same, waiting at most this long for it.
+    pub fn wait(&mut self, patience: Duration) -> Option<T> {
+        self.results.recv_timeout(patience).ok()
     }
 
     /// The newest result, if any has come.

@@ -73,11 +73,6 @@ impl Records {
         PerSide::from_fn(|side| if side == near { yours } else { chosen(side).unwrap_or(yours.partner()) })
     }
 
-    /// Whether [`Records::seat`] has no player to make.
-    pub fn knows_players(&self, plan: &Plan) -> bool {
-        Side::BOTH.into_iter().all(|side| !self.is_players(plan, side) || self.seated(plan, side).is_some())
-    }
-
     /// Ties a new game to its players, so that it follows them through a change of name,
     /// and tells the Admiral what it remembers.
     pub fn seat(&mut self, plan: &mut Plan) {

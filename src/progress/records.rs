@@ -78,9 +78,14 @@ impl Records {
 
     /// The player of this name, who is made if there is none.
     pub fn enrol(&mut self, name: &Name) -> &mut Player {
-        let place = self.place_of(name).unwrap_or(self.players.len());
+        self.admit(&self.named_or_new(name))
+    }
+
+    /// The player of this one's name. If there is none, this one is added, with its id.
+    pub fn admit(&mut self, player: &Player) -> &mut Player {
+        let place = self.place_of(&player.name).unwrap_or(self.players.len());
         if place == self.players.len() {
-            self.players.push(self.named_or_new(name));
+            self.players.push(player.clone());
         }
         &mut self.players[place]
     }

@@ -96,10 +96,12 @@ impl Session {
 
     /// What Save writes.
     pub fn saved(&self) -> SavedGame {
+        let too_old = self.before_corrections.len().saturating_sub(SavedGame::MAX_CORRECTIONS);
         SavedGame {
             game: self.game.clone(),
             remote: self.remote().map(|remote| remote.state().clone()),
             ended_elsewhere: self.ended_elsewhere,
+            before_corrections: self.before_corrections[too_old..].to_vec(),
         }
     }
 
@@ -112,10 +114,13 @@ impl Session {
         self.saver.unsaved()
     }
 
-    /// Waits until the latest change is on disk, or is known not to be.
-    pub fn flush(&mut self) {
-        self.saver.sync(FLUSH_PATIENCE);
-        self.follow_saver();
+    pub fn cannot_save(&self) -> bool {
+        self.saver.unsaved().is_some() || self.saver.has_stopped()
+    }
+
+    /// Whether the latest change is still on its way to the disk. Until it is there, dropping the session waits.
+    pub fn is_being_saved(&self) -> bool {
+        self.saver.is_busy()
     }
 
     /// Whether the game has ended and the record has taken it in.
@@ -228,6 +233,7 @@ impl Drop for Session {
         if self.slot.is_some() && !self.is_worth_keeping() {
             self.saver.discard();
         }
-        self.flush();
+        self.saver.sync(FLUSH_PATIENCE);
+        self.follow_saver();
     }
 }

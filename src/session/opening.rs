@@ -27,7 +27,7 @@ impl Session {
             let port = config.store.peek::<Settings>().host_port.unwrap_or(0);
             RemoteState::new(Role::Host, String::new(), port, Secret(rand::random()))
         });
-        Self::begin(SavedGame { game, remote, ended_elsewhere: false }, None, config)
+        Self::begin(SavedGame { remote, ..game.into() }, None, config)
     }
 
     pub fn resume(name: &SlotName, config: &SessionConfig) -> Result<Self, OpenError> {
@@ -59,6 +59,7 @@ impl Session {
             remote.connect(&saved.game, config.listen, config.timing, &config.wake).map_err(OpenError::Listen)?;
         }
         let mut session = Self::new(saved.game, remote, config);
+        session.before_corrections = saved.before_corrections;
         if saved.ended_elsewhere {
             session.ended_elsewhere = true;
             session.counted = Ending::of(&session.game);
@@ -114,6 +115,7 @@ impl Session {
 
 /// Every game that is started or played again is made here.
 fn new_game(mut plan: Plan, config: &SessionConfig) -> Game {
-    config.store.seat_players(&mut plan);
+    config.store.seat_players(&mut plan, &config.wake);
+    config.store.wait_for_changes(config.disk_wait);
     Game::new(plan, rand::random())
 }

@@ -94,6 +94,16 @@ impl Saver {
         self.latest.unsaved.as_ref()
     }
 
+    /// Whether its thread has panicked.
+    pub fn has_stopped(&self) -> bool {
+        self.worker.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    /// Whether something that was asked has not been tried yet.
+    pub fn is_busy(&self) -> bool {
+        self.latest.number < self.asked && !self.has_stopped()
+    }
+
     /// Whether the game as it stands is on disk.
     pub fn is_saved(&self) -> bool {
         self.latest.number == self.asked && self.latest.unsaved.is_none()

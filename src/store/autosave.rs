@@ -18,6 +18,7 @@ impl SlotName {
     }
 }
 
+#[derive(Clone)]
 pub struct Autosaved {
     pub name: SlotName,
     /// Read with [`Checks::Quick`].
@@ -26,6 +27,18 @@ pub struct Autosaved {
     pub modified: SystemTime,
     /// Whether some window is playing it now.
     pub in_use: bool,
+}
+
+impl Autosaved {
+    /// Whether it has ended and no window has it.
+    pub fn is_left_over(&self) -> bool {
+        !self.in_use && self.game.outcome().is_some()
+    }
+
+    /// All of it, fully checked.
+    pub(super) fn read(&self) -> Result<SavedGame, StoreError> {
+        read_saved(&self.name.0, Checks::All)
+    }
 }
 
 /// The right to write one autosave. The system takes it back if the program is killed.

@@ -1,13 +1,13 @@
 //! The data folder, and writing files safely. `formats` says what is in them.
 
 mod autosave;
+mod backlog;
 mod documents;
 mod error;
 mod file;
 mod logbook;
 mod records;
 mod save;
-mod updater;
 
 pub use crate::formats::{Checks, Fault, Flaw};
 pub use crate::progress::{Records, Tally};
@@ -17,13 +17,14 @@ pub use documents::{read_document, write_document};
 pub use error::StoreError;
 pub use file::{read_text, read_text_from, write_atomically};
 pub use save::{MAX_SAVE_BYTES, decode, encode, load, read_saved, save, write_saved};
-pub use updater::Updater;
 
 use crate::formats::Format;
 use crate::userdata::PuzzleBooks;
+use backlog::Backlog;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Settings, records and layouts are refused past this.
 const MAX_DATA_BYTES: usize = 16 << 20;
@@ -37,7 +38,7 @@ pub struct SetAside {
 }
 
 /// A file of which the data folder has one.
-pub trait DataFile: Format + Default {
+pub trait DataFile: Format + Default + Clone + Send + 'static {
     const FILE: &'static str;
 }
 
@@ -54,14 +55,17 @@ impl DataFile for Layouts {
 }
 
 /// The game's data folder. Any number of running copies can share one.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Store {
     folder: PathBuf,
+    backlog: Arc<Backlog>,
+    /// Keeps this program's own writers apart, even on a drive that has no locks.
+    writer: Arc<Mutex<()>>,
 }
 
 impl Store {
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self { folder: folder.into(), backlog: Arc::default(), writer: Arc::default() }
     }
 
     /// `SEABATTLE_DATA_DIR` if it is set, or else the platform's place for such files.
@@ -77,15 +81,17 @@ impl Store {
 
     /// What is stored, or the default. A file that cannot be used is reported in `set_aside`.
     pub fn read<T: DataFile>(&self, set_aside: &mut Vec<SetAside>) -> T {
-        self.read_or_move(set_aside).unwrap_or_else(|error| {
-            set_aside.push(SetAside { error, moved_to: None });
-            T::default()
+        self.backlog.over(|| {
+            self.read_or_move(set_aside).unwrap_or_else(|error| {
+                set_aside.push(SetAside { error, moved_to: None });
+                T::default()
+            })
         })
     }
 
     /// What is stored, or the default. A damaged file is left for [`Store::read`] to report.
     pub fn peek<T: DataFile>(&self) -> T {
-        self.parse().unwrap_or_default()
+        self.backlog.over(|| self.parse().unwrap_or_default())
     }
 
     fn parse<T: DataFile>(&self) -> Result<T, StoreError> {
@@ -93,6 +99,7 @@ impl Store {
     }
 
     /// Changes what is stored, under a lock, so that two copies do not undo each other.
+    /// It waits for the disk, so the window uses [`Store::change_later`].
     pub fn update<T: DataFile>(
         &self,
         set_aside: &mut Vec<SetAside>,
@@ -111,12 +118,15 @@ impl Store {
         change: impl FnOnce(&mut T) -> Result<(), StoreError>,
     ) -> Result<T, StoreError> {
         let path = self.folder.join(T::FILE);
+        let _writer = self.writer.lock().unwrap_or_else(PoisonError::into_inner);
         let lock = open_lock(&self.folder.join("lock")).map_err(|error| StoreError::writing(&path, error))?;
         // Some network drives have no locks. Writing is still atomic there.
         lock.lock().ok();
         let mut stored: T = self.read_or_move(set_aside)?;
-        change(&mut stored)?;
-        write_document(&path, &stored, MAX_DATA_BYTES)?;
+        self.backlog.write_with(&mut stored, |stored| {
+            change(stored)?;
+            write_document(&path, stored, MAX_DATA_BYTES)
+        })?;
         Ok(stored)
     }
 

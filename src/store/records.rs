@@ -1,8 +1,8 @@
 //! What a session tells the record. Each call may be repeated, as it is after a failure or a kill.
 
 use super::{Autosaved, DataFile, Records, SetAside, Store, StoreError};
-use crate::game::{Game, Name, Plan, Side};
-use crate::progress::{Source, Stars, Step};
+use crate::game::{Game, Plan, Side};
+use crate::task::Wake;
 
 impl DataFile for Records {
     const FILE: &'static str = "records.ron";
@@ -36,8 +36,8 @@ impl Store {
 
     /// Counts the autosaves that ended just before a kill. The others among them are counted already.
     pub fn count_left_over(&self, autosaves: &[Autosaved], set_aside: &mut Vec<SetAside>) {
-        for left in autosaves.iter().filter(|saved| !saved.in_use && saved.game.outcome().is_some()) {
-            let Ok((_slot, saved)) = self.resume(&left.name) else { continue };
+        for left in autosaves.iter().filter(|saved| saved.is_left_over()) {
+            let Ok(saved) = left.read() else { continue };
             if !saved.ended_elsewhere
                 && let Err(error) = self.count_game(&saved.game, set_aside)
             {
@@ -47,32 +47,16 @@ impl Store {
     }
 
     /// Ties a new game to its players and to what the Admiral remembers of them. If a new player
-    /// cannot be stored now, the game finds it by name when it is counted.
-    pub fn seat_players(&self, plan: &mut Plan) {
-        let mut records: Records = match self.parse() {
-            Ok(records) => records,
-            Err(error) if error.is_missing() => Records::default(),
-            // Whoever reads or counts next reports it.
-            Err(_) => return,
-        };
-        if records.knows_players(plan) {
-            records.seat(plan);
-        } else if let Err(error) = self.update(&mut Vec::new(), |records: &mut Records| records.seat(plan)) {
-            log::warn!("{error:?}");
+    /// never reaches the disk, the game finds it by name when it is counted.
+    pub fn seat_players(&self, plan: &mut Plan, wake: &Wake) {
+        let mut records: Records = self.peek();
+        let known = records.players.len();
+        records.seat(plan);
+        for newcomer in records.players.split_off(known) {
+            self.change_later(wake, move |records: &mut Records| {
+                records.admit(&newcomer);
+            });
         }
-    }
-
-    /// Gives stars for something that is not a game. Each source keeps the best that was ever won from it.
-    pub fn award(
-        &self,
-        player: &Name,
-        source: Source,
-        stars: Stars,
-        set_aside: &mut Vec<SetAside>,
-    ) -> Result<Step, StoreError> {
-        let mut step = Step::default();
-        self.update(set_aside, |records: &mut Records| step = records.enrol(player).award(source, stars))?;
-        Ok(step)
     }
 
     /// A side has had its first hint. It is noted outside the game, since an earlier save can be reopened.

@@ -4,8 +4,9 @@ use super::chooser::Chooser;
 use super::env::{Desktop, Env};
 use super::parts::browser::{Choice, Request};
 use super::platform::{self, Viewer};
+use super::saves::Saves;
 use super::view::{PageSource, Requests};
-use crate::game::GameId;
+use crate::game::Game;
 use crate::print::write_pdf;
 use crate::puzzle::{MAX_PUZZLE_BYTES, read_puzzles};
 use crate::session::{Session, Task};
@@ -29,7 +30,8 @@ enum Purpose {
 
 pub enum Finished {
     Loaded(PathBuf, Box<SavedGame>),
-    Saved(PathBuf, GameId),
+    Saved(PathBuf, Box<Game>),
+    NotSaved,
     /// The file to open holds puzzles, not a game.
     Puzzles(PathBuf),
 }
@@ -45,15 +47,24 @@ pub struct Files {
     desktop: Desktop,
     choosing: Option<(Purpose, Chooser)>,
     working: Vec<Task<Report>>,
+    saves: Saves,
 }
 
 impl Files {
     pub fn new(desktop: Desktop) -> Self {
-        Self { desktop, choosing: None, working: Vec::new() }
+        Self { desktop, choosing: None, working: Vec::new(), saves: Saves::default() }
     }
 
     pub fn is_choosing(&self) -> bool {
         self.choosing.is_some()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.saves.is_busy()
+    }
+
+    pub fn finish_saving(&mut self, env: &Env) {
+        self.saves.finish(env);
     }
 
     pub fn open(&mut self, env: &Env) {
@@ -64,23 +75,16 @@ impl Files {
         self.choose(Purpose::Pick { kind, extension, reply }, title, None, env);
     }
 
-    pub fn save(
-        &mut self,
-        game: &SavedGame,
-        file: Option<&Path>,
-        ask: bool,
-        env: &Env,
-        requests: &mut Requests,
-    ) -> Option<Finished> {
+    /// Writes to `file`, or asks where if there is none or if `ask` is set.
+    pub fn save(&mut self, game: SavedGame, file: Option<&Path>, ask: bool, env: &Env) {
         if let Some(file) = file.filter(|_| !ask) {
-            return write(game, file.to_owned(), env, requests);
+            return self.saves.add(game, file.to_owned(), env);
         }
         let name = match file.and_then(Path::file_name) {
             Some(name) => name.to_string_lossy().into_owned(),
             None => format!("{} {}.ron", tr!(env.language, "app-name"), jiff::Zoned::now().strftime("%Y-%m-%d %H-%M")),
         };
-        self.choose(Purpose::Save(game.clone().into()), tr!(env.language, "files-save"), Some(name), env);
-        None
+        self.choose(Purpose::Save(game.into()), tr!(env.language, "files-save"), Some(name), env);
     }
 
     pub fn save_pdf(&mut self, pages: PageSource, language: Language, env: &Env) {
@@ -150,7 +154,21 @@ impl Files {
 
     /// `current` is the open game, which may have moved on while a dialog was up.
     pub fn poll(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
-        self.use_chosen_file(env, requests, current).or_else(|| self.poll_work(env, requests))
+        self.use_chosen_file(env, requests, current);
+        self.poll_saves(env, requests).or_else(|| self.poll_work(env, requests))
+    }
+
+    fn poll_saves(&mut self, env: &Env, requests: &mut Requests) -> Option<Finished> {
+        match self.saves.take(env, env.around.disk_wait)? {
+            Ok((path, game)) => {
+                requests.tell(tr!(env.language, "files-saved", path = path.display().to_string()));
+                Some(Finished::Saved(path, game))
+            }
+            Err(error) => {
+                requests.warn(env.language.store_error(&error));
+                Some(Finished::NotSaved)
+            }
+        }
     }
 
     fn poll_work(&mut self, env: &Env, requests: &mut Requests) -> Option<Finished> {
@@ -167,11 +185,10 @@ impl Files {
         None
     }
 
-    fn use_chosen_file(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) -> Option<Finished> {
-        let (_, chooser) = self.choosing.as_mut()?;
-        let choice = chooser.poll()?;
-        let (purpose, _) = self.choosing.take()?;
-        let Choice::File(path) = choice else { return None };
+    fn use_chosen_file(&mut self, env: &Env, requests: &mut Requests, current: Option<&Session>) {
+        let Some(choice) = self.choosing.as_mut().and_then(|(_, chooser)| chooser.poll()) else { return };
+        let Some((purpose, _)) = self.choosing.take() else { return };
+        let Choice::File(path) = choice else { return };
         remember_folder(&path, env, requests);
         let language = env.language;
         match purpose {
@@ -182,7 +199,7 @@ impl Files {
             }
             Purpose::Save(game) => {
                 let latest = current.filter(|current| current.game().id == game.game.id).map(Session::saved);
-                return write(&latest.unwrap_or(*game), path, env, requests);
+                self.saves.add(latest.unwrap_or(*game), path, env);
             }
             Purpose::SavePdf(pages, pdf_language) => {
                 self.working.push(env.spawn(move || match make_pdf(pages, pdf_language, &path, language) {
@@ -191,7 +208,6 @@ impl Files {
                 }));
             }
         }
-        None
     }
 }
 
@@ -204,16 +220,6 @@ fn remember_folder(file: &Path, env: &Env, requests: &mut Requests) {
 
 fn holds_puzzles(path: &Path) -> bool {
     store::read_text(path, MAX_PUZZLE_BYTES).is_ok_and(|text| read_puzzles(&text).is_ok())
-}
-
-/// A save is small and is written at once, so that neither a later save nor Quit overtakes it.
-fn write(game: &SavedGame, path: PathBuf, env: &Env, requests: &mut Requests) -> Option<Finished> {
-    if let Err(error) = store::write_saved(game, &path) {
-        requests.warn(env.language.store_error(&error));
-        return None;
-    }
-    requests.tell(tr!(env.language, "files-saved", path = path.display().to_string()));
-    Some(Finished::Saved(path, game.game.id))
 }
 
 /// A name in `folder` that no viewer has open. Files printed long ago are removed.

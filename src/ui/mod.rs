@@ -10,6 +10,7 @@ mod menu;
 mod motion;
 mod parts;
 mod platform;
+mod saves;
 mod stored;
 mod theme;
 mod view;

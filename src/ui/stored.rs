@@ -17,13 +17,14 @@ pub fn read<T: DataFile>(env: &Env, requests: &mut Requests) -> T {
     stored
 }
 
-/// `None` if it could not be written.
-pub fn update<T: DataFile>(env: &Env, requests: &mut Requests, change: impl FnOnce(&mut T)) -> Option<T> {
-    let mut set_aside = Vec::new();
-    let stored = env.around.store.update(&mut set_aside, change);
-    report(env, requests, &set_aside);
-    if let Err(error) = &stored {
-        requests.warn(env.language.store_error(error));
-    }
-    stored.ok()
+/// Changes a file on another thread. Every read shows the change at once, and the app reports a failure.
+pub fn change<T: DataFile>(env: &Env, change: impl Fn(&mut T) + Send + 'static) {
+    env.around.store.change_later(&env.around.wake, change);
+    env.around.store.wait_for_changes(env.around.disk_wait);
+}
+
+/// The same, and returns the file as it now stands.
+pub fn update<T: DataFile>(env: &Env, requests: &mut Requests, update: impl Fn(&mut T) + Send + 'static) -> T {
+    change(env, update);
+    read(env, requests)
 }

@@ -11,6 +11,7 @@ use crate::store::Settings;
 use crate::text::Language;
 use egui::{Context, Ui};
 use std::any::Any;
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
@@ -59,6 +60,8 @@ pub enum Request {
     PrintPdf(PageSource, Language),
     /// Good news, shown for a moment.
     Tell(String),
+    /// The same, held back until the changes to the data files are on disk.
+    TellOnceStored(String),
     /// Trouble, shown until it is closed.
     Warn(String),
     Sound(Sound),
@@ -70,11 +73,11 @@ pub enum Request {
 
 /// What a view wants done. The app does it, in order, once the view has returned.
 #[derive(Default)]
-pub struct Requests(Vec<Request>);
+pub struct Requests(VecDeque<Request>);
 
 impl Requests {
     pub fn push(&mut self, request: Request) {
-        self.0.push(request);
+        self.0.push_back(request);
     }
 
     pub fn open(&mut self, view: impl View) {
@@ -105,7 +108,7 @@ impl Requests {
         self.0.is_empty()
     }
 
-    pub fn take(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.0)
+    pub fn take_next(&mut self) -> Option<Request> {
+        self.0.pop_front()
     }
 }

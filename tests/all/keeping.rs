@@ -1,10 +1,11 @@
 //! No game or result is lost, and the record follows the final truth.
 
 use crate::support::*;
+use seabattle::formats;
 use seabattle::game::*;
 use seabattle::rules::*;
 use seabattle::session::{Act, Prompt, Session, SessionConfig, Task, take_task_failure};
-use seabattle::store::Records;
+use seabattle::store::{Fault, Records, SavedGame};
 use std::fs;
 use std::time::Duration;
 
@@ -105,12 +106,11 @@ fn a_disk_that_hangs_does_not_hold_up_the_game() {
     let (folder, config) = machine();
     let config = SessionConfig { disk_wait: Duration::ZERO, ..config };
     let mut session = open(Mode::Computer(Level::Cadet), &config);
-    let lock = fs::File::create(folder.path().join("lock")).unwrap();
-    lock.lock().unwrap();
+    let hung = hang_disk(folder.path());
     session.resign().unwrap();
     session.poll();
     assert!(!session.is_counted());
-    lock.unlock().unwrap();
+    drop(hung);
     drop(session);
     assert_eq!(record(&config), [(1, 0)]);
 }
@@ -159,6 +159,39 @@ fn a_mistyped_last_sunk_leaves_the_record_when_corrected_and_comes_back_with_und
     session.amend(won.rewound(0).unwrap()).unwrap();
     session.resign().unwrap();
     assert_eq!(record(&config), [(1, 0)]);
+}
+
+#[test]
+fn corrections_can_still_be_undone_when_the_game_is_continued() {
+    let (_folder, config) = machine();
+    let mut session = won_on_paper(&config);
+    let won = session.game().clone();
+    session.amend(won.rewound(4).unwrap()).unwrap();
+    let shortened = session.game().clone();
+    session.amend(shortened.rewound(1).unwrap()).unwrap();
+    drop(session);
+
+    let mut session = continued(&config);
+    session.undo_correction().unwrap();
+    assert_eq!(*session.game(), shortened);
+    session.undo_correction().unwrap();
+    assert_eq!(*session.game(), won);
+    assert!(!session.allows(Act::UndoCorrection));
+    assert_eq!(record(&config), [(1, 1)]);
+}
+
+#[test]
+fn a_save_keeps_the_latest_corrections_and_refuses_those_of_another_game() {
+    let (_folder, config) = machine();
+    let mut session = won_on_paper(&config);
+    for _ in 0..=SavedGame::MAX_CORRECTIONS {
+        session.amend(session.game().rewound(2).unwrap()).unwrap();
+    }
+    let mut saved = session.saved();
+    assert_eq!(saved.before_corrections, vec![session.game().clone(); SavedGame::MAX_CORRECTIONS]);
+    saved.before_corrections[0].id = GameId(1);
+    let read = formats::read::<SavedGame>(&formats::write(&saved));
+    assert!(matches!(read, Err(Fault::Mismatch("before_corrections"))));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! One test program, so that everything is linked once.
 
+mod backlog;
 mod cancel;
 mod cli;
 mod coach;

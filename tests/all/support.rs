@@ -195,3 +195,10 @@ pub fn eventually(mut holds: impl FnMut() -> bool) {
         std::thread::sleep((start.elapsed() / 10).clamp(Duration::from_millis(1), Duration::from_millis(100)));
     }
 }
+
+/// Until the file is dropped, every change to the data files hangs, as it would on a stalled drive.
+pub fn hang_disk(data_folder: &std::path::Path) -> std::fs::File {
+    let lock = std::fs::File::create(data_folder.join("lock")).unwrap();
+    lock.lock().unwrap();
+    lock
+}

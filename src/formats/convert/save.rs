@@ -58,6 +58,11 @@ impl Format for SavedGame {
             spoiled: game.is_spoiled(),
             ended_elsewhere: self.ended_elsewhere,
             network: self.remote.as_ref().map(write_network),
+            before_corrections: self
+                .before_corrections
+                .iter()
+                .map(|game| Self::from(game.clone()).to_stored())
+                .collect(),
         }
     }
 
@@ -122,7 +127,25 @@ fn restore(save: v2::Save, checks: Checks) -> Result<SavedGame, Fault> {
         let revealed = if swapped { game.reveal_swapped(ships) } else { game.reveal(ships) };
         revealed.map_err(|_| Fault::Mismatch("fleets"))?;
     }
-    Ok(SavedGame { game, remote, ended_elsewhere: save.ended_elsewhere })
+    let before_corrections = match checks {
+        Checks::All => restore_corrected(&game, save.before_corrections)?,
+        Checks::Quick => Vec::new(),
+    };
+    Ok(SavedGame { game, remote, ended_elsewhere: save.ended_elsewhere, before_corrections })
+}
+
+/// Each is a whole save of the same game, with no corrections of its own.
+fn restore_corrected(game: &Game, earlier: Vec<v2::Save>) -> Result<Vec<Game>, Fault> {
+    const FIELD: &str = "before_corrections";
+    agree(FIELD, earlier.len() <= SavedGame::MAX_CORRECTIONS)?;
+    let mut games = Vec::new();
+    for save in earlier {
+        agree(FIELD, save.before_corrections.is_empty())?;
+        let before = restore(save, Checks::All).map_err(|_| Fault::Mismatch(FIELD))?.game;
+        agree(FIELD, before.id == game.id && before.plan() == game.plan())?;
+        games.push(before);
+    }
+    Ok(games)
 }
 
 fn read_plan(save: &v2::Save) -> Result<Plan, Fault> {

@@ -41,6 +41,8 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "is_false")]
     pub ended_elsewhere: bool,
     pub network: Option<Network>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub before_corrections: Vec<Save>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +85,7 @@ impl From<v1::Save> for Save {
             spoiled: false,
             ended_elsewhere: false,
             network: old.network.map(Network::from),
+            before_corrections: Vec::new(),
         }
     }
 }

@@ -34,26 +34,30 @@ impl App {
                 let puzzles = Puzzles::opening(path, &self.env, &mut self.requests);
                 self.requests.open(puzzles);
             }
-            Finished::Saved(path, id) => {
+            Finished::Saved(path, game) => {
                 if let Some(table) = table_in_mut(&mut self.views) {
-                    table.saved_as(path, id);
+                    table.saved_as(path, *game);
                 }
             }
+            Finished::NotSaved => self.stop_waiting_to_leave(),
         }
     }
 
     /// A practice board that is open goes on under the new rules, if its ships suit them.
     pub(super) fn practise(&mut self, rules: Rules) {
-        let open = self.game().filter(|game| practice::is_practice(game));
-        if open.is_some_and(|game| *game.rules() == rules) {
+        if self.game().is_some_and(|game| practice::is_practice(game) && *game.rules() == rules) {
             return self.show_table();
         }
-        let moved = open.and_then(practice::draft_of).filter(|draft| draft.setup() == rules.setup()).cloned();
-        let opened = match moved {
+        let opened = self.open_practice(rules);
+        self.play(opened, None);
+    }
+
+    fn open_practice(&mut self, rules: Rules) -> Result<Session, OpenError> {
+        let open = self.game().filter(|game| practice::is_practice(game));
+        match open.and_then(practice::draft_of).filter(|draft| draft.setup() == rules.setup()).cloned() {
             Some(draft) => self.move_practice(rules, draft),
             None => practice::resume_or_start(&self.env, rules),
-        };
-        self.play(opened, None);
+        }
     }
 
     fn move_practice(&mut self, rules: Rules, draft: Draft) -> Result<Session, OpenError> {
@@ -68,13 +72,17 @@ impl App {
 
     /// The fleet goes on the board where one of its kind is being placed, or else into practice.
     pub(super) fn use_layout(&mut self, fleet: &Fleet) {
-        let put =
-            |app: &mut Self| table_in_mut(&mut app.views).is_some_and(|table| table.put_on_board(fleet.as_draft()));
-        if !put(self) {
-            self.practise(practice::rules_for(&self.env, fleet.setup()));
-            put(self);
+        if table_in_mut(&mut self.views).is_some_and(|table| table.put_on_board(fleet.as_draft())) {
+            return self.show_table();
         }
-        self.show_table();
+        match self.open_practice(practice::rules_for(&self.env, fleet.setup())) {
+            Ok(session) => {
+                let mut table = Table::new(session, None);
+                table.put_on_board(fleet.as_draft());
+                self.leave(Exit::OtherGame(Box::new(table)));
+            }
+            Err(error) => self.requests.warn(self.env.language.open_error(&error)),
+        }
     }
 
     fn show_table(&mut self) {

@@ -1,6 +1,7 @@
 //! A game that is not on disk shows a sign, and every way out of it asks first.
 
-use super::{App, notices, table_in, table_in_mut};
+use super::{App, notices, table_in};
+use crate::session::Session;
 use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::parts::buttons::{button, main_button};
@@ -8,6 +9,7 @@ use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::views::Table;
 use egui::{Ui, ViewportCommand};
+use std::time::{Duration, Instant};
 
 pub enum Exit {
     Home,
@@ -15,11 +17,22 @@ pub enum Exit {
     Quit,
 }
 
+/// A wait for the disk that is shorter than this goes unmentioned.
+const QUIET_WAIT: Duration = Duration::from_millis(500);
+
 #[derive(Default)]
 pub struct Leaving {
+    /// The way out that was taken, and when. It waits to learn whether the latest move reached the disk.
+    waiting: Option<(Exit, Instant)>,
     /// The way out that the user is being asked about.
     asking: Option<Exit>,
     may_close: bool,
+}
+
+impl Leaving {
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
 }
 
 enum Choice {
@@ -33,21 +46,47 @@ impl App {
         table_in(&self.views).is_some_and(Table::would_be_lost)
     }
 
-    /// The latest move may still be on its way to the disk, so this waits to learn whether it got there.
-    fn must_ask(&mut self) -> bool {
-        if let Some(table) = table_in_mut(&mut self.views) {
-            table.session.flush();
-        }
-        self.would_lose_game()
+    fn is_writing_game(&self) -> bool {
+        self.files.is_saving() || self.session().is_some_and(Session::is_being_saved)
     }
 
     pub(super) fn leave(&mut self, exit: Exit) {
-        if self.must_ask() {
+        self.leaving.asking = None;
+        self.leaving.waiting = Some((exit, Instant::now()));
+        self.leave_when_written();
+    }
+
+    pub(super) fn leave_when_written(&mut self) {
+        if self.is_writing_game() {
+            return;
+        }
+        let Some((exit, _)) = self.leaving.waiting.take() else { return };
+        if self.would_lose_game() {
+            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.leaving.asking = Some(exit);
         } else {
             self.go(exit);
         }
         self.context.request_repaint();
+    }
+
+    pub(super) fn stop_waiting_to_leave(&mut self) {
+        self.leaving.waiting = None;
+    }
+
+    /// Only a slow disk brings this up.
+    pub(super) fn show_waiting(&mut self) {
+        let Some((_, since)) = &self.leaving.waiting else { return };
+        if since.elapsed() < QUIET_WAIT {
+            return self.context.request_repaint_after(QUIET_WAIT.saturating_sub(since.elapsed()));
+        }
+        let (env, language) = (&self.env, self.env.language);
+        let (stays, dismissed) = page::dialog(&self.context, env, &tr!(language, "unsaved-waiting"), 360.0, |ui| {
+            button(ui, env, &tr!(language, "unsaved-stay"))
+        });
+        if stays || dismissed {
+            self.stop_waiting_to_leave();
+        }
     }
 
     fn go(&mut self, exit: Exit) {
@@ -67,9 +106,8 @@ impl App {
     /// The window's own close button.
     pub(super) fn guard_closing(&mut self) {
         let is_closing = self.context.input(|input| input.viewport().close_requested());
-        if is_closing && !self.leaving.may_close && self.must_ask() {
+        if is_closing && !self.leaving.may_close && (self.is_writing_game() || self.would_lose_game()) {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.leave(Exit::Quit);
         }
     }
@@ -86,7 +124,7 @@ impl App {
     }
 
     pub(super) fn ask_before_leaving(&mut self) {
-        if self.leaving.asking.is_none() || self.files.is_choosing() {
+        if self.leaving.asking.is_none() || self.files.is_choosing() || self.files.is_saving() {
             return;
         }
         // Once the game is safe, by Save or because the autosave works again, there is nothing to ask.

@@ -16,7 +16,7 @@ use super::zoom::Zoom;
 use super::{menu, parts, stored};
 use crate::game::Game;
 use crate::session::{Session, SessionConfig, take_task_failure};
-use crate::store::{Animation, Settings, Theme, Updater};
+use crate::store::{Animation, Settings, Theme};
 use crate::text::{Language, tr};
 use egui::{Context, Key, ThemePreference, Ui};
 use leaving::Leaving;
@@ -24,6 +24,7 @@ use notices::Notices;
 use std::any::{Any, TypeId};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub struct App {
     context: Context,
@@ -34,7 +35,8 @@ pub struct App {
     notices: Notices,
     leaving: Leaving,
     files: Files,
-    settings_file: Updater<Settings>,
+    /// Good news that waits for the data files to be written.
+    news_once_stored: Option<String>,
     speaker: Option<Speaker>,
 }
 
@@ -71,7 +73,7 @@ impl App {
         let mut app = Self {
             context: context.clone(),
             views: vec![Box::new(Start::new(&env, &mut requests))],
-            settings_file: Updater::new(env.around.store.clone(), env.around.wake.clone()),
+            news_once_stored: None,
             env,
             requests,
             notices: Notices::default(),
@@ -105,14 +107,14 @@ impl App {
     /// Changes this window's settings and the stored ones, leaving other windows' changes alone.
     pub(super) fn remember(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.env.settings);
-        let trouble = self.settings_file.update(change, self.env.around.disk_wait);
-        stored::report(&self.env, &mut self.requests, &trouble);
+        stored::change(&self.env, change);
     }
 
     /// Waits for whatever is still on its way to the disk. Some systems end the program without dropping the app.
     pub(super) fn wind_up(&mut self) {
         self.views.truncate(1);
-        self.settings_file.finish();
+        self.files.finish_saving(&self.env);
+        self.env.around.store.finish();
     }
 
     pub fn open_file(&mut self, path: PathBuf) {
@@ -129,12 +131,25 @@ impl App {
         if let Some(finished) = self.files.poll(&self.env, &mut self.requests, current) {
             self.follow_file(finished);
         }
-        stored::report(&self.env, &mut self.requests, &self.settings_file.trouble());
+        self.follow_store();
         if take_task_failure() {
             self.requests.warn(tr!(self.env.language, "task-failed"));
         }
         self.guard_closing();
+        self.leave_when_written();
         self.serve_requests();
+    }
+
+    fn follow_store(&mut self) {
+        let store = &self.env.around.store;
+        let is_written = store.wait_for_changes(Duration::ZERO);
+        stored::report(&self.env, &mut self.requests, &store.take_trouble());
+        if is_written
+            && let Some(news) = self.news_once_stored.take()
+            && !store.is_behind()
+        {
+            self.requests.tell(news);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -152,6 +167,7 @@ impl App {
             self.show_top_view(ui);
             parts::popup::shield_page(ui);
         });
+        self.show_waiting();
         self.ask_before_leaving();
         self.files.show(ui.ctx(), &self.env);
         self.serve_requests();
@@ -183,12 +199,12 @@ impl App {
         }
     }
 
-    /// One request may lead to more.
+    /// One request may lead to more. Those that follow a way out of the game wait with it.
     fn serve_requests(&mut self) {
-        while !self.requests.is_empty() {
-            for request in self.requests.take() {
-                self.serve(request);
-            }
+        while !self.leaving.is_waiting()
+            && let Some(request) = self.requests.take_next()
+        {
+            self.serve(request);
             self.context.request_repaint();
         }
     }
@@ -208,6 +224,7 @@ impl App {
             Request::SavePdf(pages, language) => self.files.save_pdf(pages, language, &self.env),
             Request::PrintPdf(pages, language) => self.files.print_pdf(pages, language, &self.env),
             Request::Tell(text) => self.notices.tell(text),
+            Request::TellOnceStored(text) => self.news_once_stored = Some(text),
             Request::Warn(text) => self.notices.warn(text),
             Request::Sound(sound) => self.play_sound(sound),
             Request::ChangeSettings(change) => self.remember(change),
@@ -240,6 +257,14 @@ impl App {
             && !settings.muted
         {
             speaker.play(sound, f32::from(settings.volume_percent.min(100)) / 100.0);
+        }
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.wind_up();
         }
     }
 }

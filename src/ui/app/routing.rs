@@ -95,10 +95,7 @@ impl App {
 
     fn save(&mut self, ask_where: bool) {
         let Some(table) = table_in(&self.views) else { return };
-        let saved = self.files.save(&table.session.saved(), table.file(), ask_where, &self.env, &mut self.requests);
-        if let Some(finished) = saved {
-            self.follow_file(finished);
-        }
+        self.files.save(table.session.saved(), table.file(), ask_where, &self.env);
     }
 }
 

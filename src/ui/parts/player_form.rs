@@ -100,23 +100,23 @@ impl PlayerForm {
 
     fn save(&mut self, env: &Env, requests: &mut Requests) -> Option<FormEnd> {
         let name = Name::clipped(&self.name);
-        let mut verdict = Err(NameError::Taken);
-        let mut saved = None;
-        if self.old.as_ref() == Some(&name) || !is_reserved(env.language, &name) {
-            saved = Some(stored::update(env, requests, |records: &mut Records| {
-                verdict = match &self.old {
-                    Some(old) => records.edit_player(old, &name, self.animal),
-                    None => records.add_player(&name, self.animal),
-                };
-            })?);
-        }
-        self.refusal = verdict.err();
+        let records: Records = stored::read(env, requests);
+        let is_taken = self.old.as_ref() != Some(&name) && is_reserved(env.language, &name);
+        self.refusal =
+            if is_taken { Some(NameError::Taken) } else { records.check_name(&name, self.old.as_ref()).err() };
         if self.refusal.is_some() {
             self.wants_keys = true;
             return None;
         }
+        let player = records.named_or_new(self.old.as_ref().unwrap_or(&name));
+        let (new_name, animal) = (name.clone(), self.animal);
+        let records = stored::update(env, requests, move |records: &mut Records| {
+            let old_name = records.admit(&player).name.clone();
+            // Another window may have given the name away in this very moment.
+            records.edit_player(&old_name, &new_name, animal).ok();
+        });
         self.follow_new_name(requests, &name);
-        saved.map(|records| FormEnd::Saved(name, records))
+        Some(FormEnd::Saved(name, records))
     }
 
     /// Whoever was picked stays picked.

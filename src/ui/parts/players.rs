@@ -61,15 +61,14 @@ pub fn pick(requests: &mut Requests, name: &Name) {
     requests.change_settings(move |settings| settings.new_game.names.one = name.clone());
 }
 
-/// Gives stars to the current player. `None` if they could not be stored.
-pub fn award(env: &Env, requests: &mut Requests, source: Source, stars: Stars) -> Option<Step> {
-    let mut set_aside = Vec::new();
-    let awarded = env.around.store.award(&env.settings.new_game.names.one, source, stars, &mut set_aside);
-    stored::report(env, requests, &set_aside);
-    if let Err(error) = &awarded {
-        requests.warn(env.language.store_error(error));
-    }
-    awarded.ok()
+/// Gives stars to the current player. Each source keeps the best that was ever won from it.
+pub fn award(env: &Env, requests: &mut Requests, source: Source, stars: Stars) -> Step {
+    let player = current(env, &stored::read(env, requests));
+    let step = player.clone().award(source.clone(), stars);
+    stored::change(env, move |records: &mut Records| {
+        records.admit(&player).award(source.clone(), stars);
+    });
+    step
 }
 
 /// One of several animals to choose from. Returns whether it was pressed.

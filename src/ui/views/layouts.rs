@@ -32,8 +32,8 @@ pub struct MyLayouts {
     deleted: Vec<(usize, KeptLayout)>,
     /// The rating of a layout in sight that has no stars yet.
     rating: Option<(Fleet, Task<Rating>)>,
-    /// The fleets whose rating could not be stored, so that they are not rated for ever.
-    unstored: Vec<Fleet>,
+    /// The fleets rated on this visit, so that one whose rating cannot be stored is not rated for ever.
+    rated: Vec<Fleet>,
 }
 
 struct Entry {
@@ -53,26 +53,22 @@ enum Action {
 impl MyLayouts {
     pub fn new(env: &Env, requests: &mut Requests, placing: Option<Rules>) -> Self {
         let kept = entries(stored::read(env, requests));
-        Self { kept, placing, deleted: Vec::new(), rating: None, unstored: Vec::new() }
+        Self { kept, placing, deleted: Vec::new(), rating: None, rated: Vec::new() }
     }
 
-    /// Returns whether the change was stored.
-    fn change(&mut self, env: &Env, requests: &mut Requests, change: impl FnOnce(&mut Vec<KeptLayout>)) -> bool {
-        let Some(stored) = stored::update(env, requests, |stored: &mut Layouts| change(&mut stored.layouts)) else {
-            return false;
-        };
-        self.kept = entries(stored);
-        true
+    fn change(&mut self, env: &Env, requests: &mut Requests, change: impl Fn(&mut Vec<KeptLayout>) + Send + 'static) {
+        self.kept = entries(stored::update(env, requests, move |stored: &mut Layouts| change(&mut stored.layouts)));
     }
 
     /// `None` deletes it.
-    fn replace(&mut self, env: &Env, requests: &mut Requests, old: &KeptLayout, new: Option<KeptLayout>) -> bool {
-        self.change(env, requests, |all| {
+    fn replace(&mut self, env: &Env, requests: &mut Requests, old: &KeptLayout, new: Option<KeptLayout>) {
+        let old = old.clone();
+        self.change(env, requests, move |all| {
             // Another window may have changed the order.
             if let Some(index) = all.iter().position(|kept| kept.name == old.name && kept.fleet == old.fleet) {
-                all.splice(index..=index, new);
+                all.splice(index..=index, new.clone());
             }
-        })
+        });
     }
 
     fn act(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, index: usize, action: Action) {
@@ -94,9 +90,8 @@ impl MyLayouts {
                 requests.tell(tr!(env.language, "place-copied"));
             }
             Action::Delete => {
-                if self.replace(env, requests, &old, None) {
-                    self.deleted.push((index, old));
-                }
+                self.replace(env, requests, &old, None);
+                self.deleted.push((index, old));
             }
         }
     }
@@ -109,20 +104,18 @@ impl MyLayouts {
         {
             let fleet = fleet.clone();
             self.rating = None;
-            let stored = self.change(env, requests, |all| {
+            self.rated.push(fleet.clone());
+            self.change(env, requests, move |all| {
                 for kept in all.iter_mut().filter(|kept| kept.fleet == fleet) {
                     kept.set_rating(&rating);
                 }
             });
-            if !stored {
-                self.unstored.push(fleet);
-            }
             ui.ctx().request_repaint();
             return;
         }
         let layouts = in_sight.iter().filter_map(|&index| self.kept.get(index)).map(|entry| &entry.layout);
         let wanted: Vec<&Fleet> = layouts
-            .filter(|layout| layout.grade.is_none() && !self.unstored.contains(&layout.fleet))
+            .filter(|layout| layout.grade.is_none() && !self.rated.contains(&layout.fleet))
             .map(|layout| &layout.fleet)
             .collect();
         if self.rating.as_ref().is_none_or(|(fleet, _)| !wanted.contains(&fleet)) {
@@ -201,10 +194,8 @@ impl View for MyLayouts {
     }
 
     fn run(&mut self, _: Command, _: &egui::Context, env: &Env, requests: &mut Requests) {
-        let Some((index, kept)) = self.deleted.last().cloned() else { return };
-        if self.change(env, requests, |all| all.insert(index.min(all.len()), kept)) {
-            self.deleted.pop();
-        }
+        let Some((index, kept)) = self.deleted.pop() else { return };
+        self.change(env, requests, move |all| all.insert(index.min(all.len()), kept.clone()));
     }
 
     fn covered(&mut self) {

@@ -209,7 +209,7 @@ proptest! {
         {
             prop_assert!(!host.moves().is_empty());
             prop_assert!(game.moves().starts_with(host.moves()));
-            let saved = SavedGame { game, remote: Some(state), ended_elsewhere: false };
+            let saved = SavedGame { remote: Some(state), ..game.into() };
             prop_assert_eq!(reread(&saved), saved);
         }
     }

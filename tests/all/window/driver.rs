@@ -13,6 +13,7 @@ use seabattle::text::Language;
 use seabattle::ui::{App, Desktop};
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Duration;
 use tempfile::TempDir;
 
 pub struct Window {
@@ -49,7 +50,17 @@ fn system() -> OperatingSystem {
 impl Window {
     /// The program of someone who has been offered the first game before.
     pub fn new() -> Self {
+        Self::waiting_for_disk(Duration::MAX)
+    }
+
+    /// Like the real program. The others wait for the disk, so that a test can read it at once.
+    pub fn never_waiting() -> Self {
+        Self::waiting_for_disk(Duration::ZERO)
+    }
+
+    fn waiting_for_disk(disk_wait: Duration) -> Self {
         let (folder, around) = machine();
+        let around = SessionConfig { disk_wait, ..around };
         around.store.update(&mut Vec::new(), |settings: &mut store::Settings| settings.lesson_offered = true).unwrap();
         Self::on(Rc::new(folder), around, Some(Language::English))
     }

@@ -53,7 +53,7 @@ fn inside_the_namespace() {
     let mut game = Game::new(Plan::new(Mode::Network, tiny()), 1);
     game.set_name(Side::One, Name::clipped("Синие"));
     let remote = Some(RemoteState::new(Role::Host, String::new(), 0, Secret(7)));
-    let mut host = Window::with_saved(&SavedGame { game, remote, ended_elsewhere: false });
+    let mut host = Window::with_saved(&SavedGame { remote, ..game.into() });
     both(&mut host, &mut guest, &|_, guest| guest.control("Синие").is_some());
 
     let Announced::WithCode(code) = host.app().session().unwrap().remote().unwrap().announced() else { panic!() };

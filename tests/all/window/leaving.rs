@@ -20,7 +20,7 @@ fn unsaved_game() -> Window {
     window
 }
 
-fn sends(window: &mut Window, command: &ViewportCommand) -> bool {
+pub fn sends(window: &mut Window, command: &ViewportCommand) -> bool {
     (0..3).any(|_| {
         let sent = window.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(command);
         window.harness.step();

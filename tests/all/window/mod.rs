@@ -18,4 +18,5 @@ mod printing;
 mod puzzles;
 mod random_input;
 mod salvo;
+mod slow_disk;
 mod voyage;

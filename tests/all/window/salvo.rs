@@ -128,8 +128,7 @@ fn two_windows_fire_salvos_over_the_network() {
 fn network_pair(rules: Rules) -> [SavedGame; 2] {
     let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     [(Role::Host, OURS), (Role::Guest, THEIRS)].map(|(role, ships)| SavedGame {
-        game: battle(Mode::Network, rules.clone(), ships, ""),
         remote: Some(RemoteState::new(role, "127.0.0.1".to_owned(), port, Secret(7))),
-        ended_elsewhere: false,
+        ..battle(Mode::Network, rules.clone(), ships, "").into()
     })
 }

@@ -48,7 +48,7 @@ impl Streak {
             Some(star) => {
                 requests.sound(Sound::Star);
                 let step = players::award(env, requests, self.source.clone(), Stars::new(star + 1));
-                if let Some(step) = step.filter(|step| step.is_promotion()) {
+                if step.is_promotion() {
                     requests.tell(env.language.rank_step(step));
                 }
                 self.kept_stars = None;

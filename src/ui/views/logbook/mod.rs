@@ -140,8 +140,8 @@ impl LogbookView {
         let consequence = tr!(language, "logbook-reset-consequence", name = language.name_or_guest(&name));
         let Some(agreed) = page::confirm(ui.ctx(), env, &question, &consequence, &yes) else { return };
         self.asks_to_reset = false;
-        if agreed && let Some(records) = stored::update(env, requests, |records: &mut Records| records.reset(&name)) {
-            self.records = records;
+        if agreed {
+            self.records = stored::update(env, requests, move |records: &mut Records| records.reset(&name));
         }
     }
 }

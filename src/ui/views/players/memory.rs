@@ -95,7 +95,7 @@ impl AdmiralsNotes {
         board.paint(ui, env, None, shade, |sea| sea.ships(habits.usual.ships()));
     }
 
-    fn confirm_forgetting(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+    fn confirm_forgetting(&mut self, ui: &Ui, env: &Env) {
         let language = env.language;
         let (question, consequence) =
             (tr!(language, "memory-forget-question"), tr!(language, "memory-forget-consequence"));
@@ -104,8 +104,9 @@ impl AdmiralsNotes {
             return;
         };
         self.asks_to_forget = false;
-        let forget = |records: &mut Records| records.enrol(&self.player).memory = Memory::default();
-        if agreed && stored::update(env, requests, forget).is_some() {
+        if agreed {
+            let player = self.player.clone();
+            stored::change(env, move |records: &mut Records| records.enrol(&player).memory = Memory::default());
             self.boards.clear();
         }
     }
@@ -152,7 +153,7 @@ impl View for AdmiralsNotes {
             }
         });
         if self.asks_to_forget {
-            self.confirm_forgetting(ui, env, requests);
+            self.confirm_forgetting(ui, env);
         }
     }
 }

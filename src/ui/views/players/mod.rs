@@ -15,6 +15,7 @@ use crate::ui::parts::{page, players, slots};
 use crate::ui::stored;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
 use crate::ui::view::{Request, Requests, View};
+use crate::userdata::{PuzzleBook, PuzzleBooks};
 use egui::{Context, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2};
 use memory::AdmiralsNotes;
 
@@ -24,13 +25,19 @@ const WIDTH: f32 = 700.0;
 pub struct Players {
     records: Records,
     form: Option<PlayerForm>,
-    /// Those deleted on this visit, latest last, each with whether it was the one picked.
-    removed: Vec<(RemovedPlayer, bool)>,
+    /// Those deleted on this visit, latest last.
+    deleted: Vec<Deleted>,
+}
+
+struct Deleted {
+    removed: RemovedPlayer,
+    puzzles: Option<PuzzleBook>,
+    was_current: bool,
 }
 
 impl Players {
     pub fn new(records: Records) -> Self {
-        Self { records, form: None, removed: Vec::new() }
+        Self { records, form: None, deleted: Vec::new() }
     }
 
     /// The guest comes last, and is always there.
@@ -80,38 +87,45 @@ impl Players {
         });
     }
 
-    fn remove(&mut self, env: &Env, requests: &mut Requests, player: &Player, is_current: bool) {
-        let mut removed = None;
-        let change = |records: &mut Records| {
-            records.enrol(&player.name);
-            removed = records.remove_player(&player.name);
-        };
-        let Some(records) = stored::update(env, requests, change) else { return };
-        self.records = records;
-        self.removed.extend(removed.map(|removed| (removed, is_current)));
-        if is_current {
+    fn remove(&mut self, env: &Env, requests: &mut Requests, player: &Player, was_current: bool) {
+        let mut records: Records = stored::read(env, requests);
+        let (id, name) = (records.admit(player).id, player.name.clone());
+        let Some(removed) = records.remove_player(&name) else { return };
+        let puzzles = stored::read::<PuzzleBooks>(env, requests).0.remove(&id);
+        if puzzles.is_some() {
+            stored::change(env, move |books: &mut PuzzleBooks| {
+                books.0.remove(&id);
+            });
+        }
+        self.records = stored::update(env, requests, move |records: &mut Records| {
+            records.remove_player(&name);
+        });
+        self.deleted.push(Deleted { removed, puzzles, was_current });
+        if was_current {
             players::pick(requests, &Default::default());
         }
     }
 
     fn undo(&mut self, env: &Env, requests: &mut Requests) {
-        let Some((removed, was_current)) = self.removed.last().cloned() else { return };
-        let name = removed.player.name.clone();
-        let mut restored = Ok(());
-        let change = |records: &mut Records| restored = records.restore_player(removed);
-        let Some(records) = stored::update(env, requests, change) else { return };
-        self.records = records;
-        if restored.is_err() {
+        let Some(last) = self.deleted.last() else { return };
+        let (id, name) = (last.removed.player.id, last.removed.player.name.clone());
+        if stored::read::<Records>(env, requests).restore_player(last.removed.clone()).is_err() {
             return requests.warn(tr!(env.language, "players-cannot-restore", name = name.as_str()));
         }
-        self.removed.pop();
+        let Some(Deleted { removed, puzzles, was_current }) = self.deleted.pop() else { return };
+        self.records = stored::update(env, requests, move |records: &mut Records| {
+            records.restore_player(removed.clone()).ok();
+        });
+        if let Some(puzzles) = puzzles {
+            stored::change(env, move |books: &mut PuzzleBooks| books.of_mut(id).clone_from(&puzzles));
+        }
         if was_current {
             players::pick(requests, &name);
         }
     }
 
     fn undo_strip(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect) {
-        let Some((removed, _)) = self.removed.last() else { return };
+        let Some(Deleted { removed, .. }) = self.deleted.last() else { return };
         let text = tr!(env.language, "players-deleted", name = removed.player.name.as_str());
         panel(ui.painter(), env, rect, env.palette.sunny);
         let inside = rect.shrink2(vec2(GAP * 1.5, 0.0));
@@ -137,7 +151,7 @@ impl View for Players {
         }
         let foot = page::cut_bottom(&mut page, 26.0);
         page::row(ui, foot, "private", |ui| words::line(ui, env, &tr!(language, "players-private"), Tone::Aside));
-        if !self.removed.is_empty() {
+        if !self.deleted.is_empty() {
             let strip = slots::cut_row(&mut page, 52.0);
             self.undo_strip(ui, env, requests, strip);
         }
@@ -164,7 +178,7 @@ impl View for Players {
     }
 
     fn commands(&self) -> Vec<Command> {
-        if self.removed.is_empty() { Vec::new() } else { vec![Command::Undo] }
+        if self.deleted.is_empty() { Vec::new() } else { vec![Command::Undo] }
     }
 
     fn run(&mut self, _: Command, _: &Context, env: &Env, requests: &mut Requests) {

@@ -30,10 +30,11 @@ pub fn enrolled_player(env: &Env, requests: &mut Requests) -> PlayerId {
     if records.player(player.id).is_some() {
         return player.id;
     }
-    let records = stored::update(env, requests, |records: &mut Records| {
-        records.enrol(&player.name);
+    let id = player.id;
+    stored::change(env, move |records: &mut Records| {
+        records.admit(&player);
     });
-    records.map_or(player.id, |records| players::current(env, &records).id)
+    id
 }
 
 /// Each kind of puzzle keeps the best stars that it has given.
@@ -50,12 +51,11 @@ pub fn source(origin: Origin) -> Source {
 pub fn give(attempt: &Attempt, player: PlayerId, env: &Env, requests: &mut Requests) -> Reward {
     let stars = Stars::new(match attempt.origin() {
         Origin::Lesson(_) => {
-            let mut book = env.around.store.peek::<PuzzleBooks>().of(player);
-            book.note(attempt);
+            let book = env.around.store.peek::<PuzzleBooks>().of(player);
             LESSONS_FOR_STARS.iter().filter(|&&lessons| lessons <= book.lessons.len()).count()
         }
         _ => attempt.stars(),
     });
-    let step = players::award(env, requests, source(attempt.origin()), stars).unwrap_or_default();
+    let step = players::award(env, requests, source(attempt.origin()), stars);
     Reward { stars, step }
 }

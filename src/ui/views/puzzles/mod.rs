@@ -7,7 +7,6 @@ mod importing;
 mod lessons;
 mod loader;
 mod pieces;
-mod saver;
 mod solving;
 mod stroke;
 

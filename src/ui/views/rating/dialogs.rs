@@ -41,15 +41,15 @@ fn store(env: &Env, requests: &mut Requests, subject: &Subject, typed: Name) {
     if let Some(rating) = subject.rating.as_ref().filter(|_| subject.progress() >= 1.0) {
         layout.set_rating(rating);
     }
-    let stored = stored::update(env, requests, |all: &mut Layouts| {
+    let language = env.language;
+    stored::change(env, move |all: &mut Layouts| {
+        let mut layout = layout.clone();
         if layout.name.is_empty() {
-            layout.name = Name::clipped(&tr!(env.language, "layouts-default-name", number = all.layouts.len() + 1));
+            layout.name = Name::clipped(&tr!(language, "layouts-default-name", number = all.layouts.len() + 1));
         }
         all.layouts.insert(0, layout);
     });
-    if stored.is_some() {
-        requests.tell(tr!(env.language, "rating-kept"));
-    }
+    requests.push(Request::TellOnceStored(tr!(language, "rating-kept")));
 }
 
 /// Returns whether it stays open.

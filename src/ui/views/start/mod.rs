@@ -8,7 +8,8 @@ use super::{NewGameView, Players};
 use crate::draw::Weight;
 use crate::game::{Mode, Side};
 use crate::progress::{Player, Records};
-use crate::store::Autosaved;
+use crate::session::Task;
+use crate::store::{Autosaved, SetAside};
 use crate::text::tr;
 use crate::ui::art::{self, Mood, Portrait, icons, pictures};
 use crate::ui::env::Env;
@@ -32,13 +33,19 @@ const PLAY_HEIGHT: f32 = 46.0;
 pub struct Start {
     games: Vec<Autosaved>,
     records: Records,
+    counting: Option<Task<Vec<SetAside>>>,
     form: Option<PlayerForm>,
 }
 
 impl Start {
     pub fn new(env: &Env, requests: &mut Requests) -> Self {
         let games = unfinished::list(env, requests);
-        Self { games, records: stored::read(env, requests), form: None }
+        Self {
+            counting: unfinished::count_left_over(env, &games),
+            games,
+            records: stored::read(env, requests),
+            form: None,
+        }
     }
 
     fn header(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, strip: Rect, player: &Player) {
@@ -145,6 +152,10 @@ fn show_cards(ui: &Ui, env: &Env, requests: &mut Requests, rect: Rect, rows: usi
 
 impl View for Start {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
+        if let Some(set_aside) = self.counting.as_mut().and_then(Task::take) {
+            stored::report(env, requests, &set_aside);
+            self.records = stored::read(env, requests);
+        }
         let player = players::current(env, &self.records);
         let mut page = slots::lowered(page::narrowed(ui.max_rect(), LARGEST.x), LARGEST.y);
         page.max.y -= GAP / 2.0;

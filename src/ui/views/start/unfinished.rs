@@ -3,8 +3,8 @@
 use crate::draw::Weight;
 use crate::game::{Game, Phase, Side};
 use crate::progress::{Player, Records};
-use crate::session::{Session, Who};
-use crate::store::{Autosaved, SlotName};
+use crate::session::{Session, Task, Who};
+use crate::store::{Autosaved, SetAside, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::art::{self, Drawing, Mood, Portrait, icons, pictures};
 use crate::ui::env::Env;
@@ -18,13 +18,25 @@ use egui::{Color32, Rect, ScrollArea, Ui, vec2};
 
 const ROW_HEIGHT: f32 = 64.0;
 
-/// The autosaves. One that ended just before the program was killed is counted now.
 pub fn list(env: &Env, requests: &mut Requests) -> Vec<Autosaved> {
     let mut set_aside = Vec::new();
     let games = env.around.store.autosaves(&mut set_aside);
-    env.around.store.count_left_over(&games, &mut set_aside);
     stored::report(env, requests, &set_aside);
     games
+}
+
+/// Counts any game that ended just before the program was killed. The task gives what went wrong.
+pub fn count_left_over(env: &Env, games: &[Autosaved]) -> Option<Task<Vec<SetAside>>> {
+    let ended: Vec<Autosaved> = games.iter().filter(|saved| saved.is_left_over()).cloned().collect();
+    if ended.is_empty() {
+        return None;
+    }
+    let store = env.around.store.clone();
+    Some(env.spawn(move || {
+        let mut set_aside = Vec::new();
+        store.count_left_over(&ended, &mut set_aside);
+        set_aside
+    }))
 }
 
 fn is_players(game: &Game, records: &Records, player: &Player) -> bool {

@@ -70,17 +70,17 @@ impl Table {
         self.file.as_deref()
     }
 
-    pub fn saved_as(&mut self, path: PathBuf, id: GameId) {
-        if id == self.session.game().id {
+    pub fn saved_as(&mut self, path: PathBuf, game: Game) {
+        if game.id == self.session.game().id {
             self.file = Some(path);
-            self.saved = Some(self.session.game().clone());
+            self.saved = Some(game);
         }
     }
 
     /// Whether the game as it stands is neither autosaved nor in a file.
     pub fn would_be_lost(&self) -> bool {
         let game = self.session.game();
-        self.session.unsaved().is_some() && !game.is_blank() && self.saved.as_ref() != Some(game)
+        self.session.cannot_save() && !game.is_blank() && self.saved.as_ref() != Some(game)
     }
 
     /// Returns whether a fleet of this kind is being placed, and so took the ships.

@@ -22,7 +22,7 @@ pub enum Next {
 pub struct Debrief {
     mission: Mission,
     stars: Stars,
-    /// `None` if nothing was won, or it could not be stored.
+    /// `None` if nothing was won.
     step: Option<Step>,
 }
 
@@ -31,7 +31,8 @@ impl Debrief {
     pub fn new(env: &Env, requests: &mut Requests, mission: Mission, stars: Stars) -> Self {
         let is_won = stars != Stars::NONE;
         requests.sound(if is_won { Sound::Win } else { Sound::Loss });
-        let step = if is_won { players::award(env, requests, Source::Mission(mission.id()), stars) } else { None };
+        let step =
+            if is_won { Some(players::award(env, requests, Source::Mission(mission.id()), stars)) } else { None };
         Self { mission, stars, step }
     }
 

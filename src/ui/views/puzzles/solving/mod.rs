@@ -6,7 +6,6 @@ mod panel;
 use super::awards;
 use super::board::{self, Scene};
 use super::loader::{self, Loaded};
-use super::saver::Saver;
 use super::stroke::Stroke;
 use crate::game::PlayerId;
 use crate::print::{Paper, PuzzlePages, PuzzlesPerPage};
@@ -22,8 +21,10 @@ use crate::ui::parts::buttons::Button;
 use crate::ui::parts::page;
 use crate::ui::parts::paint::to_rect;
 use crate::ui::platform::Sound;
+use crate::ui::stored;
 use crate::ui::theme::{CONTROL_HEIGHT, GAP, MARGIN};
 use crate::ui::view::{Request, Requests, View};
+use crate::userdata::PuzzleBooks;
 use egui::{Context, Rect, Ui, Vec2, vec2};
 
 const PANEL_WIDTH: f32 = 290.0;
@@ -35,7 +36,6 @@ const APPEARING: f64 = 0.25;
 pub struct Solving {
     attempt: Attempt,
     player: PlayerId,
-    saver: Saver,
     /// What a click marks.
     tool: Fill,
     cursor: Cell,
@@ -55,7 +55,6 @@ impl Solving {
         let mut solving = Self {
             attempt,
             player,
-            saver: Saver::new(env, player),
             tool: Fill::Ship,
             cursor: Cell::default(),
             stroke: None,
@@ -80,7 +79,7 @@ impl Solving {
             return;
         }
         self.hint = self.hint.filter(|&hint| is_being_followed(hint, before, marks));
-        self.saver.save(&self.attempt);
+        self.save(env);
         let reading = Reading::of(self.attempt.puzzle(), marks);
         let since = |ship| self.found.iter().find(|found| found.0 == ship).map_or(env.now, |found| found.1);
         self.found = reading.ships.iter().map(|&ship| (ship, since(ship))).collect();
@@ -95,13 +94,18 @@ impl Solving {
         }
     }
 
+    fn save(&self, env: &Env) {
+        let (player, attempt) = (self.player, self.attempt.without_history());
+        stored::change(env, move |books: &mut PuzzleBooks| books.of_mut(player).note(&attempt));
+    }
+
     /// The first press shows a hint, and the second does what it says.
     fn help(&mut self, env: &Env, requests: &mut Requests) {
         if let Some(hint) = self.hint.take() {
             self.change(env, requests, |attempt| attempt.follow(hint));
         } else {
             self.hint = self.attempt.ask();
-            self.saver.save(&self.attempt);
+            self.save(env);
         }
     }
 
@@ -236,7 +240,6 @@ fn is_being_followed(hint: Hint, before: Marks, marks: Marks) -> bool {
 
 impl View for Solving {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
-        self.saver.report(env, requests);
         self.follow_next(env, requests);
         let size = self.attempt.puzzle().size();
         let page = page::narrowed(ui.max_rect(), page::WIDTH_WITH_BOARD);
