@@ -146,6 +146,12 @@ impl Step {
         self.rank().next().map(|next| (next, next.stars() - self.after))
     }
 
+    /// The bar that shows this step, before and after. A promotion fills the old rank's bar to the brim,
+    /// since the new one's would start empty.
+    pub fn bar(self) -> [f32; 2] {
+        if self.is_promotion() { [Self::at(self.before).shares()[0], 1.0] } else { self.shares() }
+    }
+
     /// How much of the way to the next rank was behind the player before the step and after it, from 0 to 1.
     pub fn shares(self) -> [f32; 2] {
         let rank = self.rank();

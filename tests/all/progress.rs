@@ -130,6 +130,7 @@ fn ranks_follow_the_stars() {
     assert_eq!(step.rank(), Rank::Helmsman);
     assert_eq!(step.next(), Some((Rank::Boatswain, 3)));
     assert_eq!(step.shares(), [0.0, 0.5]);
+    assert_eq!(step.bar(), [0.75, 1.0]);
     assert_eq!(Step::at(500).next(), None);
     let from_games = Stars::MOST * (Level::ALL.len() + voyage::Mission::ALL.len());
     assert_eq!(Rank::with_stars(from_games), Rank::Legend);

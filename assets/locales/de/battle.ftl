@@ -135,6 +135,7 @@ lesson-hit = Treffer! Das gibt ein Kreuz. Probier ein Nachbarfeld!
 lesson-other-side = Nur Wasser. Probier eine andere Seite vom Kreuz.
 lesson-along-the-line = Schiffe sind gerade. Schieß in einer Linie mit den Kreuzen!
 lesson-first-sunk = Versenkt! Bei den Kringeln ist nur Wasser. Such woanders.
+lesson-sunk-one-hit = Versenkt! Kringel sind Wasser. Jetzt versenk das getroffene Schiff!
 lesson-sunk-again = Versenkt! Ich habe { $ships ->
         [0] kein Schiff mehr
         [1] nur noch ein Schiff

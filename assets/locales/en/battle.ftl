@@ -143,6 +143,7 @@ lesson-hit = A hit! It gets a cross. Fire right next to it!
 lesson-other-side = Only water. Try another side of the cross.
 lesson-along-the-line = Ships are straight, so fire in line with the crosses!
 lesson-first-sunk = Sunk! The rings mean empty water, so look somewhere else.
+lesson-sunk-one-hit = Sunk! The rings mean empty water. Now finish the other ship!
 lesson-sunk-again = Sunk! I have { $ships ->
         [0] no ships
         [1] just one ship

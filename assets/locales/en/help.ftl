@@ -39,6 +39,9 @@ keys-fire-by-name = Type a cell and fire at it
 keys-answer = Answer in a game on paper: miss, hit or sunk
 keys-step = One shot back or forward
 keys-ends = To the start or the end
+keys-mark = Mark a ship, or water
+keys-rub-out = Rub out the mark
+keys-flood = With an arrow: fill the line with water
 
 ## About
 

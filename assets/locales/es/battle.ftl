@@ -141,6 +141,7 @@ lesson-hit = ¡Tocado! Ponemos una cruz. ¡Dispara justo al lado!
 lesson-other-side = Solo agua. Prueba por otro lado de la cruz.
 lesson-along-the-line = Los barcos son rectos: ¡sigue la línea de cruces!
 lesson-first-sunk = ¡Hundido! Los círculos son agua: busca en otro sitio.
+lesson-sunk-one-hit = ¡Hundido! Los círculos son agua. ¡Ahora hunde el otro barco tocado!
 lesson-sunk-again = ¡Hundido! { $ships ->
         [0] No me queda ningún barco
         [1] Solo me queda un barco

@@ -35,6 +35,9 @@ keys-fire-by-name = Escribir una casilla y disparar
 keys-answer = Responder en papel: agua, tocado o hundido
 keys-step = Un disparo atrás o adelante
 keys-ends = Al principio o al final
+keys-mark = Marcar barco o agua
+keys-rub-out = Borrar la marca
+keys-flood = Con una flecha: llenar la línea de agua
 
 about-motto = El juego de lápiz y papel
 about-game = Para casa y para clase. Es gratis y puedes compartirlo. No envía nada a ningún sitio, salvo si juegas por la red.

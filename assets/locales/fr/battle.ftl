@@ -141,6 +141,7 @@ lesson-hit = Touché ! On met une croix. Tire juste à côté !
 lesson-other-side = De l’eau. Essaie d’un autre côté de la croix.
 lesson-along-the-line = Un bateau est tout droit : suis la ligne des croix !
 lesson-first-sunk = Coulé ! Les ronds, c’est de l’eau : cherche ailleurs.
+lesson-sunk-one-hit = Coulé ! Les ronds, c’est de l’eau. Finis l’autre bateau touché !
 lesson-sunk-again = Coulé ! Il { $ships ->
         [0] ne me reste aucun bateau
         [1] ne me reste qu’un bateau

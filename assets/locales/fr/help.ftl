@@ -35,6 +35,9 @@ keys-fire-by-name = Taper une case et tirer
 keys-answer = Répondre sur papier : manqué, touché ou coulé
 keys-step = Un tir en arrière ou en avant
 keys-ends = Au début ou à la fin
+keys-mark = Marquer un bateau ou de l’eau
+keys-rub-out = Effacer la marque
+keys-flood = Avec une flèche : remplir la ligne d’eau
 
 about-motto = Le jeu du cahier d’écolier
 about-game = Pour la famille et pour la classe. Le jeu est gratuit et se partage librement. Il n’envoie rien nulle part, sauf si tu joues en réseau.

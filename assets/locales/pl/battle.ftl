@@ -143,6 +143,7 @@ lesson-hit = Trafiony! Stawiamy krzyżyk. Strzel tuż obok!
 lesson-other-side = Tu jest woda. Spróbuj z innej strony krzyżyka.
 lesson-along-the-line = Statki są proste, więc strzelaj w linii krzyżyków!
 lesson-first-sunk = Zatopiony! Tam, gdzie kółka, jest pusto. Szukaj dalej.
+lesson-sunk-one-hit = Zatopiony! Gdzie kółka, tam pusto. Teraz zatop trafiony statek!
 lesson-sunk-again = Zatopiony! { $ships ->
         [0] Nie mam już statków
         [1] Został mi ostatni statek

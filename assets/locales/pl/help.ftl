@@ -35,6 +35,9 @@ keys-fire-by-name = Wpisz pole i strzel
 keys-answer = W grze na kartce: pudło, trafiony, zatopiony
 keys-step = O strzał wstecz lub naprzód
 keys-ends = Na początek lub na koniec
+keys-mark = Zaznacz statek albo wodę
+keys-rub-out = Zetrzyj znak
+keys-flood = Ze strzałką: zalej linię wodą
 
 about-motto = Gra z zeszytu w kratkę
 about-game = Do domu i do szkoły. Graj i dziel się nią za darmo. Gra niczego nigdzie nie wysyła, chyba że grasz przez sieć.

@@ -160,7 +160,7 @@ impl Awards {
                 if step.is_promotion() { (Weight::Bold, palette.accent) } else { (Weight::Regular, palette.pen) };
             words::line_at(ui, free, Align2::LEFT_CENTER, &env.language.rank_step(step), (BODY, weight.into(), colour));
             let grown = (self.stars_come(ui, env) - self.stars.count() as f32).clamp(0.0, 1.0);
-            let [before, after] = step.shares();
+            let [before, after] = step.bar();
             players::rank_bar(
                 ui.painter(),
                 env,

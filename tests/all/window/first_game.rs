@@ -4,7 +4,7 @@ use super::driver::{Window, label};
 use crate::support::*;
 use egui::{PointerButton, Pos2, pos2};
 use rand::RngExt;
-use seabattle::game::Side;
+use seabattle::game::{Placement, Side};
 use seabattle::rules::Answer;
 use seabattle::session::Prompt;
 
@@ -110,4 +110,19 @@ fn skipping_leaves_an_ordinary_game() {
     assert_eq!(window.game().open_ships(Side::One), ships("a1-c1"));
     window.click_all(&["Finish for me", "To battle"]);
     window.expect("Hint");
+}
+
+#[test]
+fn after_a_sinking_the_cadet_points_at_a_ship_that_is_still_wounded() {
+    let mut window = lesson();
+    window.click_all(&["Take a three-cell ship", "My ships, A1:", "Take a two-cell ship", "My ships, A3:"]);
+    window.click_all(&["Take a one-cell ship", "My ships, A5:", "To battle"]);
+    let Placement::Fixed(fleet) = window.game().placement(Side::Two).clone() else { panic!("no fleet") };
+    for cells in [3, 1] {
+        let ship = fleet.ships().iter().find(|ship| ship.length() == length(cells)).unwrap();
+        window.await_turn();
+        window.click(&format!("My shots, {}:", window.game().rules().notation().name(ship.start())));
+    }
+    window.expect("Now finish the other ship");
+    window.until(|window| pointer(window).is_some());
 }

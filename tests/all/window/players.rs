@@ -11,6 +11,7 @@ use seabattle::rules::Level;
 use seabattle::session::Prompt;
 use seabattle::store::{self, Settings};
 use seabattle::text::{Language, tr};
+use seabattle::userdata::PuzzleBooks;
 
 fn records(window: &Window) -> Records {
     window.around.store.peek()
@@ -180,4 +181,36 @@ fn a_familys_pages_fit() {
             window.shortcut(Key::W);
         }
     }
+}
+
+#[test]
+fn a_click_that_was_meant_for_the_board_does_not_skip_the_end() {
+    let mut window = Window::with(&battle(Mode::Computer(Level::Cadet), tiny(), "a1-b1 e5", "a3-a4 c1"));
+    let id = window.game().id;
+    window.click("Resign");
+    let yes = window.centre("Yes, resign");
+    window.click_at(yes, egui::PointerButton::Primary, 1);
+    while window.control("Play again").is_none() {
+        window.harness.step();
+    }
+    let again = window.centre("Play again");
+    window.click_at(again, egui::PointerButton::Primary, 1);
+    window.settle();
+    assert_eq!(window.game().id, id);
+    window.click("Play again");
+    assert_ne!(window.game().id, id);
+}
+
+#[test]
+fn a_deleted_players_puzzles_go_and_come_back_with_the_player() {
+    let mut window = after_games(Window::new(), [lost_to(Level::Sailor, 1)]);
+    window.click_all(&["Puzzles", "Puzzle of the day", "Hint"]);
+    let books = |window: &Window| window.around.store.peek::<PuzzleBooks>();
+    let before = books(&window);
+    assert_eq!(before.0.len(), 1);
+    window.shortcut(Key::W);
+    window.click_all(&["Players", "Delete the player: Маша"]);
+    assert_eq!(books(&window), PuzzleBooks::default());
+    window.shortcut(Key::Z);
+    assert_eq!(books(&window), before);
 }

@@ -69,6 +69,14 @@ fn review(language: Language) -> Vec<Row> {
     ]
 }
 
+fn puzzles(language: Language) -> Vec<Row> {
+    vec![
+        row(&["1", "2"], tr!(language, "keys-mark")),
+        row(&["Delete"], tr!(language, "keys-rub-out")),
+        row(&["Shift"], tr!(language, "keys-flood")),
+    ]
+}
+
 fn commands(language: Language, system: OperatingSystem) -> Vec<Row> {
     let with_shortcut = |command: Command| row(&[&command.shortcut_text(system)], command.label(language));
     Command::WITH_SHORTCUTS.map(with_shortcut).into()
@@ -138,6 +146,7 @@ impl View for Keys {
                 section(left, env, &tr!(language, "keys-everywhere"), &everywhere(language));
                 section(left, env, &tr!(language, "keys-placing"), &placing(language));
                 section(left, env, &tr!(language, "keys-review"), &review(language));
+                section(left, env, &tr!(language, "puzzles-title"), &puzzles(language));
                 section(right, env, &tr!(language, "keys-battle"), &battle(language));
                 let shortcuts = commands(language, right.ctx().os());
                 section(right, env, &tr!(language, "keys-commands"), &shortcuts);

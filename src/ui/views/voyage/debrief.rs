@@ -48,7 +48,7 @@ impl Debrief {
             if let Some(step) = self.step {
                 words::line(ui, env, &language.rank_step(step), Tone::Plain);
                 let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
-                players::rank_bar(ui.painter(), env, bar, step.shares());
+                players::rank_bar(ui.painter(), env, bar, step.bar());
             }
             ui.add_space(GAP / 2.0);
             let choices = [

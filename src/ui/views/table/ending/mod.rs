@@ -25,6 +25,8 @@ use std::cell::OnceCell;
 
 const STAMPING: Span = Span { seconds: 0.5 };
 const CONFETTI: Span = Span { seconds: 2.6 };
+/// For so many seconds a click is taken to be meant for the board that the card has just covered.
+const CLICKS_IGNORED: f64 = 1.2;
 const CARD_WIDTH: f32 = 620.0;
 const STAMP_HEIGHT: f32 = 92.0;
 const LINE_HEIGHT: f32 = 28.0;
@@ -150,6 +152,10 @@ impl Ending {
         if let Some(Some(awards)) = self.awards.get_mut() {
             awards.show_stars(ui, env, requests, stars);
             awards.show_progress(ui, env, requests, progress);
+        }
+        if env.now - self.began < CLICKS_IGNORED {
+            ui.interact(card, Id::unique("too soon"), Sense::CLICK);
+            ui.ctx().request_repaint_after_secs(CLICKS_IGNORED as f32);
         }
         if pressed(ui, Key::Escape) { Some(Choice::Boards) } else { choice }
     }

@@ -23,6 +23,8 @@ pub enum Step {
     OtherSide,
     AlongTheLine,
     FirstSunk,
+    /// Another ship is still wounded.
+    SunkWithOneHit,
     SunkAgain {
         left: usize,
     },
@@ -76,6 +78,7 @@ pub fn battle(known: &Knowledge) -> (Step, Aim) {
     let has_line = wounds.iter().any(|cell| wounds.group_of(cell).len() > 1);
     let misses = (known.fired() - known.struck()).len();
     let step = match last.answer {
+        Answer::Sunk(_) if !wounds.is_empty() => Step::SunkWithOneHit,
         Answer::Sunk(_) if known.sunk() == 1 => Step::FirstSunk,
         Answer::Sunk(_) => Step::SunkAgain { left: known.afloat().ships() },
         Answer::Miss if misses == 1 => Step::FirstMiss,
@@ -86,7 +89,7 @@ pub fn battle(known: &Knowledge) -> (Step, Aim) {
         Answer::Miss if misses % 2 == 1 => Step::KeepLooking,
         Answer::Miss => Step::OnYourOwn,
     };
-    (step, if wounds.is_empty() || last.answer.sank() { Aim::Nothing } else { Aim::GoodShot })
+    (step, if wounds.is_empty() { Aim::Nothing } else { Aim::GoodShot })
 }
 
 impl Step {
@@ -112,6 +115,7 @@ impl Step {
             Self::OtherSide => tr!(language, "lesson-other-side"),
             Self::AlongTheLine => tr!(language, "lesson-along-the-line"),
             Self::FirstSunk => tr!(language, "lesson-first-sunk"),
+            Self::SunkWithOneHit => tr!(language, "lesson-sunk-one-hit"),
             Self::SunkAgain { left } => tr!(language, "lesson-sunk-again", ships = left),
             Self::OnYourOwn => tr!(language, "lesson-on-your-own"),
             Self::OwnUp => tr!(language, "lesson-own-up"),
