@@ -94,24 +94,28 @@ impl Language {
     }
 
     pub fn fleet_stars(self, stars: FleetStars, opponent: Level) -> String {
-        tr!(self, "grade-stars", stars = stars.get(), most = FleetStars::MOST, opponent = self.level(opponent))
+        tr!(self, "grade-stars", stars = stars.get(), most = FleetStars::MOST, opponent = self.level_within(opponent))
     }
 
     pub fn grade(self, grade: Grade) -> String {
-        tr!(self, "grade-shots", opponent = self.level(grade.opponent), shots = grade.shots.round())
+        tr!(self, "grade-shots", opponent = self.level_opening(grade.opponent), shots = grade.shots.round())
     }
 
     pub fn feature(self, feature: Feature, opponent: Level, notation: &Notation) -> String {
-        let opponent = self.level(opponent);
         match feature {
             Feature::ManyRings(_) => tr!(self, "feature-many-rings"),
             Feature::FewRings(_) => tr!(self, "feature-few-rings"),
-            Feature::EdgeTrick(_) => tr!(self, "feature-edge-trick", opponent = opponent),
+            Feature::EdgeTrick(_) => tr!(self, "feature-edge-trick", opponent = self.level_opening(opponent)),
             Feature::FoundFirst(ship) => {
-                tr!(self, "feature-found-first", opponent = opponent, ship = notation.ship_name(ship))
+                tr!(
+                    self,
+                    "feature-found-first",
+                    opponent = self.level_opening(opponent),
+                    ship = notation.ship_name(ship)
+                )
             }
             Feature::FoundLast(ship) => {
-                tr!(self, "feature-found-last", opponent = opponent, ship = notation.ship_name(ship))
+                tr!(self, "feature-found-last", opponent = self.level_within(opponent), ship = notation.ship_name(ship))
             }
         }
     }

@@ -114,9 +114,11 @@ impl Language {
     pub fn mission_task(self, mission: Mission) -> String {
         match mission.goal {
             Goal::Hunt(chart) => tr!(self, "voyage-task-hunt", shots = chart.shots),
-            Goal::Raid(raid) => tr!(self, "voyage-task-raid", opponent = self.level(raid.level), shots = raid.shots),
+            Goal::Raid(raid) => {
+                tr!(self, "voyage-task-raid", opponent = self.level_opening(raid.level), shots = raid.shots)
+            }
             Goal::Battle(battle) => {
-                let name = |side| (side == Side::Two).then(|| self.level(battle.level));
+                let name = |side| (side == Side::Two).then(|| self.level_opening(battle.level));
                 let terms = self.head_start(battle.handicap.head_start(Side::One), name);
                 let size = self.board_size(mission.setup().size());
                 tr!(self, "voyage-task-battle", with = self.with_level(battle.level), size = size, terms = terms)

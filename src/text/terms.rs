@@ -33,6 +33,16 @@ impl Language {
         }
     }
 
+    /// With its article, as it opens a sentence.
+    pub fn level_opening(self, level: Level) -> String {
+        tr!(self, "level-opening", name = self.level(level), who = who_plays(level))
+    }
+
+    /// With its article, as it stands within a sentence.
+    pub fn level_within(self, level: Level) -> String {
+        tr!(self, "level-within", name = self.level(level), who = who_plays(level))
+    }
+
     pub fn spacing(self, spacing: Spacing) -> String {
         match spacing {
             Spacing::Never => tr!(self, "spacing-never"),
@@ -121,13 +131,26 @@ impl Language {
         }
     }
 
+    /// [`Self::player`] as it opens a sentence.
+    pub fn player_opening(self, game: &Game, side: Side) -> String {
+        match game.seat(side) {
+            Seat::Computer(level) => self.level_opening(level),
+            _ => self.player(game, side),
+        }
+    }
+
+    /// [`Self::player`] as it stands within a sentence.
+    pub fn player_within(self, game: &Game, side: Side) -> String {
+        match game.seat(side) {
+            Seat::Computer(level) => self.level_within(level),
+            _ => self.player(game, side),
+        }
+    }
+
     /// Which player [`Self::player`] names, for a message that declines the name or says "you" in its own way.
     pub fn who(self, game: &Game, side: Side) -> &'static str {
         match (game.seat(side), game.mode().you()) {
-            (Seat::Computer(Level::Cadet), _) => "cadet",
-            (Seat::Computer(Level::Sailor), _) => "sailor",
-            (Seat::Computer(Level::Captain), _) => "captain",
-            (Seat::Computer(Level::Admiral), _) => "admiral",
+            (Seat::Computer(level), _) => who_plays(level),
             _ if !game.plan().names[side].is_empty() => "named",
             (_, None) if side == Side::One => "first",
             (_, None) => "second",
@@ -228,5 +251,14 @@ impl Language {
                 truth = self.answer(truth),
             ),
         }
+    }
+}
+
+fn who_plays(level: Level) -> &'static str {
+    match level {
+        Level::Cadet => "cadet",
+        Level::Sailor => "sailor",
+        Level::Captain => "captain",
+        Level::Admiral => "admiral",
     }
 }

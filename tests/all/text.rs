@@ -107,3 +107,16 @@ fn russian_declines_an_opponent_and_builds_a_sentence_around_a_name() {
     assert_eq!(ships("cadet", "Юнга"), "Корабли Юнги");
     assert_eq!(ships("named", "Маша"), "Флотом командует Маша");
 }
+
+#[test]
+fn an_opponent_has_its_article_in_a_sentence() {
+    use seabattle::rules::Level;
+    let fires = |language: Language, level| tr!(language, "headline-turn", name = language.level_opening(level));
+    assert_eq!(fires(Language::French, Level::Admiral), "L’Amiral tire");
+    assert_eq!(fires(Language::French, Level::Cadet), "Le Mousse tire");
+    assert_eq!(fires(Language::Spanish, Level::Captain), "El Capitán dispara");
+    assert_eq!(fires(Language::German, Level::Sailor), "Der Matrose schießt");
+    let beaten = |language: Language| tr!(language, "logbook-won", rival = language.level_within(Level::Admiral));
+    assert_eq!(beaten(Language::Spanish), "¡Ganaste contra el Almirante!");
+    assert!(beaten(Language::French).starts_with("Tu as battu l’Amiral"));
+}

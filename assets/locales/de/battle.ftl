@@ -92,6 +92,10 @@ shot-refused = { $cause }. Wähle ein anderes Feld
 shot-ringed = { $cell } liegt neben einem versenkten Schiff, ist also leer
 afloat-label = { $who ->
         [you] Du hast
+        [cadet] Der Kadett hat
+        [sailor] Der Matrose hat
+        [captain] Der Kapitän hat
+        [admiral] Der Admiral hat
        *[named] { $name } hat
     } noch { $ships ->
         [one] { $ships } Schiff

@@ -41,16 +41,16 @@ praise-dodged = Deine Flotte ist { $shots ->
        *[other] { $shots } Schüssen
     } entwischt.
 coach-details = Details
-grade-stars = Der { $opponent } gibt { $stars } von { $most } Sternen
-grade-shots = Der { $opponent } versenkt sie mit etwa { $shots ->
+grade-stars = { $stars } von { $most } Sternen, sagt { $opponent }
+grade-shots = { $opponent } versenkt sie mit etwa { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüssen
     }.
 feature-many-rings = Deine langen Schiffe verraten all diese Kringel. Leg sie an den Rand oder enger zusammen.
 feature-few-rings = Deine langen Schiffe verraten wenige Kringel. So bleibt Platz für die kleinen.
-feature-edge-trick = Der { $opponent } kennt den Trick mit langen Schiffen am Rand und sucht dort.
-feature-found-first = Der { $opponent } findet { $ship } meist zuerst. Such ein anderes Versteck.
-feature-found-last = Nach { $ship } sucht der { $opponent } am längsten.
+feature-edge-trick = { $opponent } kennt den Trick mit langen Schiffen am Rand und sucht dort.
+feature-found-first = { $opponent } findet { $ship } meist zuerst. Such ein anderes Versteck.
+feature-found-last = Nach { $ship } sucht { $opponent } am längsten.
 rating-place-first = Stell alle Schiffe auf, dann prüft der Admiral deine Verstecke.
 rating-playing = Probespiele laufen…
 rating-title = Schüsse, bis diese Flotte sinkt
@@ -58,7 +58,7 @@ rating-method = Mittelwert ± Streuung aus je { $games ->
         [one] { $games } Spiel
        *[other] { $games } Spielen
     }. Die Balken reichen von { $least } bis { $most } Schüssen.
-rating-order = Der { $opponent } findet die Schiffe meist in dieser Reihenfolge.
+rating-order = { $opponent } findet die Schiffe meist in dieser Reihenfolge.
 rating-improve = Verbessern
 rating-watch = Angriff ansehen
 rating-keep = Merken…

@@ -25,6 +25,8 @@ level-cadet = Kadett
 level-sailor = Matrose
 level-captain = Kapitän
 level-admiral = Admiral
+level-opening = Der { $name }
+level-within = der { $name }
 player-number = Spieler { $number }
 player-you = Du
 player-opponent = Gegner
@@ -54,10 +56,18 @@ stage-battle = { $moves ->
        *[other] { $moves } Schüsse
     }, { $who ->
         [you] du bist
+        [cadet] der Kadett ist
+        [sailor] der Matrose ist
+        [captain] der Kapitän ist
+        [admiral] der Admiral ist
        *[named] { $name } ist
     } dran
 result-winner = { $who ->
         [you] Du gewinnst
+        [cadet] Der Kadett gewinnt
+        [sailor] Der Matrose gewinnt
+        [captain] Der Kapitän gewinnt
+        [admiral] Der Admiral gewinnt
        *[named] { $name } gewinnt
     }
 result-disputed = Der Ausgang ist unklar

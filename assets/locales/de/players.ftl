@@ -45,9 +45,9 @@ logbook-everyone = Alle
 logbook-games = Spiele: { $games }
 logbook-tallies = Rekorde
 logbook-empty = Noch keine Spiele. Spiel eins zu Ende, dann steht es hier.
-logbook-won = Dein Sieg gegen { $rival }
+logbook-won = Du gewinnst, { $rival } verliert
 logbook-lost = { $rival } hat gewonnen
-logbook-result = { $winner } besiegt { $loser }
+logbook-result = { $winner } gewinnt, { $loser } verliert
 logbook-no-winner = { $one } – { $other }, kein Sieg
 logbook-open = Öffnen: { $game }
 logbook-review = Rückblick: { $game }
@@ -75,7 +75,7 @@ voyage-task-hunt = Versenk alle übrigen Schiffe. Du hast { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüsse
     }.
-voyage-task-raid = Versteck deine Flotte. Der { $opponent } greift dreimal mit je { $shots ->
+voyage-task-raid = Versteck deine Flotte. { $opponent } greift dreimal mit je { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüssen
     } an. Ein Schiff muss übrig bleiben.

@@ -12,6 +12,10 @@ result-draw = Unentschieden!
 ending-draw = Der Nachschuss hat auch die andere Flotte versenkt.
 show-head-start = { $who ->
         [you] Du hast
+        [cadet] Der Kadett hat
+        [sailor] Der Matrose hat
+        [captain] Der Kapitän hat
+        [admiral] Der Admiral hat
        *[named] { $name } hat
     } { $shots ->
         [one] { $shots } Schuss

@@ -31,6 +31,9 @@ level-cadet = Cadet
 level-sailor = Sailor
 level-captain = Captain
 level-admiral = Admiral
+# An opponent's name as it opens a sentence, and as it stands within one.
+level-opening = { $name }
+level-within = { $name }
 player-number = Player { $number }
 player-you = You
 player-opponent = Opponent

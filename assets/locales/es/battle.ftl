@@ -93,6 +93,10 @@ shot-refused = { $cause }. Elige otra casilla
 shot-ringed = { $cell } está junto a un barco hundido, así que es agua
 afloat-label = { $who ->
         [you] Tienes
+        [cadet] El Grumete tiene
+        [sailor] El Marinero tiene
+        [captain] El Capitán tiene
+        [admiral] El Almirante tiene
        *[named] { $name } tiene
     } { $ships } { $ships ->
         [one] barco

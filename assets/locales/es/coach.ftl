@@ -43,16 +43,16 @@ praise-dodged = Tu flota ha esquivado { $shots ->
     }.
 
 coach-details = Detalles
-grade-stars = { $stars } de { $most } estrellas contra el { $opponent }
-grade-shots = El { $opponent } la hunde en { $shots ->
+grade-stars = { $stars } de { $most } estrellas contra { $opponent }
+grade-shots = { $opponent } la hunde en { $shots ->
         [one] { $shots } disparo
        *[other] unos { $shots } disparos
     }.
 feature-many-rings = Tus barcos largos regalan todos estos círculos. Llévalos al borde o júntalos más.
 feature-few-rings = Tus barcos largos regalan pocos círculos, y los pequeños tienen dónde esconderse.
-feature-edge-trick = El { $opponent } conoce el truco de los barcos largos en el borde y los busca ahí.
-feature-found-first = El { $opponent } suele encontrar primero { $ship }. Búscale otro sitio.
-feature-found-last = { $ship } es el que más tarda en encontrar el { $opponent }.
+feature-edge-trick = { $opponent } conoce el truco de los barcos largos en el borde y los busca ahí.
+feature-found-first = { $opponent } suele encontrar primero { $ship }. Búscale otro sitio.
+feature-found-last = { $ship } es el barco que { $opponent } tarda más en encontrar.
 rating-place-first = Coloca todos los barcos y el Almirante verá si están bien escondidos.
 rating-playing = Jugando partidas de prueba…
 rating-title = Disparos para hundir esta flota
@@ -60,7 +60,7 @@ rating-method = Media ± dispersión en { $games } { $games ->
         [one] partida
        *[other] partidas
     } con cada uno. Las barras van de { $least } a { $most } disparos.
-rating-order = El { $opponent } suele encontrar los barcos en este orden.
+rating-order = { $opponent } suele encontrar los barcos en este orden.
 rating-improve = Mejorar
 rating-watch = Ver un ataque
 rating-keep = Guardar…

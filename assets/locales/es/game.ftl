@@ -36,6 +36,8 @@ level-cadet = Grumete
 level-sailor = Marinero
 level-captain = Capitán
 level-admiral = Almirante
+level-opening = El { $name }
+level-within = el { $name }
 player-number = Jugador { $number }
 player-you = Tú
 player-opponent = Rival
@@ -68,6 +70,10 @@ stage-battle = { $moves } { $moves ->
     }, { $who ->
         [you] te toca
         [opponent] le toca al rival
+        [cadet] le toca al Grumete
+        [sailor] le toca al Marinero
+        [captain] le toca al Capitán
+        [admiral] le toca al Almirante
        *[named] le toca a { $name }
     }
 result-winner = { $who ->

@@ -50,9 +50,9 @@ logbook-everyone = Todos
 logbook-games = Partidas: { $games }
 logbook-tallies = Récords
 logbook-empty = Aún no hay partidas. Juega una hasta el final y quedará anotada.
-logbook-won = { $rival }: ¡ganaste tú!
-logbook-lost = { $rival }: perdiste
-logbook-result = { $winner } ganó a { $loser }
+logbook-won = ¡Ganaste contra { $rival }!
+logbook-lost = { $rival } te ganó
+logbook-result = { $winner } ganó contra { $loser }
 logbook-no-winner = { $one } — { $other }, no ganó nadie
 logbook-open = Abrir: { $game }
 logbook-review = Repasar: { $game }
@@ -81,7 +81,7 @@ voyage-task-hunt = Hunde todos los barcos que quedan. Tienes { $shots } { $shots
         [one] disparo
        *[other] disparos
     }.
-voyage-task-raid = Esconde tu flota. El { $opponent } ataca tres veces, con { $shots } { $shots ->
+voyage-task-raid = Esconde tu flota. { $opponent } ataca tres veces, con { $shots } { $shots ->
         [one] disparo
        *[other] disparos
     } cada vez. Salva algún barco.

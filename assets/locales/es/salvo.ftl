@@ -12,6 +12,10 @@ result-draw = ¡Empate!
 ending-draw = La última salva hundió también la otra flota.
 show-head-start = { $who ->
         [you] Tienes
+        [cadet] El Grumete tiene
+        [sailor] El Marinero tiene
+        [captain] El Capitán tiene
+        [admiral] El Almirante tiene
        *[named] { $name } tiene
     } { $shots } { $shots ->
         [one] disparo

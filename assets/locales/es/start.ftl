@@ -73,7 +73,7 @@ new-head-start-short = ventaja { $shots }
 
 fair-head-start = Ventaja
 fair-head-start-about = Quien sabe menos dispara varias veces antes del primer turno.
-fair-ahead = Para { $name }
+fair-ahead = Ventaja: { $name }
 fair-drop = Sin ventaja
 fair-shots = Disparos
 fair-yours = Tienes { $shots } { $shots ->

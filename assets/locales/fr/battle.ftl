@@ -93,6 +93,10 @@ shot-refused = { $cause }. Choisis une autre case
 shot-ringed = { $cell } est à côté d’un bateau coulé, donc elle est vide
 afloat-label = { $who ->
         [you] Tu as
+        [cadet] Le Mousse a
+        [sailor] Le Matelot a
+        [captain] Le Capitaine a
+        [admiral] L’Amiral a
        *[named] { $name } a
     } { $ships } { $ships ->
         [one] bateau

@@ -36,6 +36,14 @@ level-cadet = Mousse
 level-sailor = Matelot
 level-captain = Capitaine
 level-admiral = Amiral
+level-opening = { $who ->
+        [admiral] L’{ $name }
+       *[other] Le { $name }
+    }
+level-within = { $who ->
+        [admiral] l’{ $name }
+       *[other] le { $name }
+    }
 player-number = Joueur { $number }
 player-you = Toi
 player-opponent = Adversaire
@@ -68,6 +76,10 @@ stage-battle = { $moves } { $moves ->
     }, { $who ->
         [you] à toi de jouer
         [opponent] l’adversaire joue
+        [cadet] le Mousse joue
+        [sailor] le Matelot joue
+        [captain] le Capitaine joue
+        [admiral] l’Amiral joue
        *[named] { $name } joue
     }
 result-winner = { $who ->

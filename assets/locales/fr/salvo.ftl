@@ -12,6 +12,10 @@ result-draw = Match nul !
 ending-draw = La riposte a coulé l’autre flotte aussi.
 show-head-start = { $who ->
         [you] Tu as
+        [cadet] Le Mousse a
+        [sailor] Le Matelot a
+        [captain] Le Capitaine a
+        [admiral] L’Amiral a
        *[named] { $name } a
     } { $shots } { $shots ->
         [one] tir

@@ -73,7 +73,7 @@ new-head-start-short = avance { $shots }
 
 fair-head-start = Avance
 fair-head-start-about = Qui débute a quelques tirs en plus avant le premier tour.
-fair-ahead = Pour { $name }
+fair-ahead = Avance : { $name }
 fair-drop = Sans avance
 fair-shots = Tirs
 fair-yours = Tu as { $shots } { $shots ->

@@ -64,13 +64,21 @@ impl LogbookView {
     /// `yours` is the side of the player whose logbook it is.
     fn headline(&self, language: Language, entry: &Entry, yours: Option<Side>) -> String {
         let name = |side| self.name_in(language, entry, side);
+        let opening = |side| match entry.sides[side].who {
+            Contestant::Computer(level) => language.level_opening(level),
+            _ => name(side),
+        };
+        let within = |side| match entry.sides[side].who {
+            Contestant::Computer(level) => language.level_within(level),
+            _ => name(side),
+        };
         match (entry.winner, yours) {
             (None, _) => tr!(language, "logbook-no-winner", one = name(Side::One), other = name(Side::Two)),
             (Some(winner), None) => {
-                tr!(language, "logbook-result", winner = name(winner), loser = name(winner.other()))
+                tr!(language, "logbook-result", winner = opening(winner), loser = within(winner.other()))
             }
-            (Some(winner), Some(you)) if winner == you => tr!(language, "logbook-won", rival = name(you.other())),
-            (Some(winner), Some(_)) => tr!(language, "logbook-lost", rival = name(winner)),
+            (Some(winner), Some(you)) if winner == you => tr!(language, "logbook-won", rival = within(you.other())),
+            (Some(winner), Some(_)) => tr!(language, "logbook-lost", rival = opening(winner)),
         }
     }
 

@@ -77,7 +77,10 @@ impl NewGameView {
     pub(super) fn show_fair_start(&mut self, ui: &mut Ui, env: &Env, rect: Rect) -> bool {
         let language = env.language;
         let offer = self.past_and_fair_start(env).1.filter(|_| self.handicap.is_none());
-        let name = |side| (side == Side::Two || self.mode == Mode::OneScreen).then(|| self.side_name(env, side));
+        let name = |side| match (side, self.level()) {
+            (Side::Two, Some(level)) => Some(language.level_opening(level)),
+            _ => (side == Side::Two || self.mode == Mode::OneScreen).then(|| self.side_name(env, side)),
+        };
         let (text, label, icon, next) = match (offer, self.handicap(env)) {
             (Some(offer), _) => {
                 let text = language.head_start_offer(offer.head_start(Side::One), name);

@@ -71,7 +71,12 @@ fn order_found(ui: &mut Ui, env: &Env, subject: &Subject, rating: &Rating, rules
         |(number, (ship, _)): (usize, &(_, Sample))| format!("{number}: {}", rules.notation().ship_name(*ship));
     let list: Vec<String> = (1..).zip(found).map(numbered).collect();
     words::label_at(ui, shown.response.rect, "order found", &list.join(", "));
-    words::say(ui, env, &tr!(env.language, "rating-order", opponent = env.language.level(opponent)), Tone::Aside);
+    words::say(
+        ui,
+        env,
+        &tr!(env.language, "rating-order", opponent = env.language.level_opening(opponent)),
+        Tone::Aside,
+    );
 }
 
 fn histogram(ui: &Ui, env: &Env, rect: Rect, sample: &Sample, least: usize, most: usize) {

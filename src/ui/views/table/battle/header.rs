@@ -88,7 +88,7 @@ impl Battle {
         Sprite::new(drawing, portrait.translate(vec2(0.0, -hop))).turned(flinch).paint(ui.painter(), env);
 
         let name = env.language.player(scene.game, side);
-        cast::describe(ui, env, portrait, &name, mood);
+        cast::describe(ui, env, portrait, &env.language.player_opening(scene.game, side), mood);
         let style = (SUBTITLE, Face::Hand, env.palette.pen);
         let line = self.talk.as_ref().filter(|talk| talk.side == side).map(|talk| env.language.line(talk.line()));
         if let Some(speech) = line.or(phrase.map(|phrase| chat::words(env.language, phrase))) {
@@ -114,7 +114,7 @@ fn headline(language: Language, scene: &Scene<'_>) -> String {
         return if has_won { tr!(language, "headline-won") } else { language.result_for_all(game) };
     }
     let Some(shooter) = scene.shooter() else { return tr!(language, "headline-placing") };
-    let name = language.player(game, shooter);
+    let name = language.player_opening(game, shooter);
     let is_you = view.you == Some(shooter);
     match view.prompt {
         _ if scene.in_flight.is_some() && is_you => tr!(language, "headline-fire"),

@@ -331,7 +331,8 @@ impl Battle {
             self.resigning = false;
             return;
         };
-        let consequence = tr!(language, "resign-consequence", name = language.player(session.game(), loser.other()));
+        let consequence =
+            tr!(language, "resign-consequence", name = language.player_within(session.game(), loser.other()));
         let (question, yes) = (tr!(language, "resign-question"), tr!(language, "resign-yes"));
         let Some(agreed) = page::confirm(ui.ctx(), env, &question, &consequence, &yes) else { return };
         self.resigning = false;
