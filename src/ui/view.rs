@@ -19,6 +19,11 @@ use std::sync::mpsc::Sender;
 pub trait View: Any {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests);
 
+    /// So that a test can tell which views it has reached.
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
     /// The commands that it would run now. The menus offer these, and their shortcuts work.
     fn commands(&self) -> Vec<Command> {
         Vec::new()

@@ -174,7 +174,11 @@ fn damaged_records_do_not_take_the_volumes_with_them() {
 #[test]
 #[ignore = "a measurement: cargo test --release --test all five_thousand -- --ignored --nocapture"]
 fn five_thousand_games() {
-    let (_folder, around) = machine();
+    let (_folder, mut around) = machine();
+    // For tests/desktop/measure.sh.
+    if let Some(kept) = std::env::var_os(FOLDER_TO_COUNT_IN) {
+        around.store = Store::at(kept);
+    }
     fill(&around.store, 5000);
     let start = Instant::now();
     let records: Records = around.store.peek();

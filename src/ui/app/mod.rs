@@ -96,6 +96,10 @@ impl App {
         self.session().map(Session::game)
     }
 
+    pub fn view_name(&self) -> &'static str {
+        self.views.last().map_or("", |view| view.name())
+    }
+
     pub fn language(&self) -> Language {
         self.env.language
     }

@@ -1,18 +1,22 @@
 //! Random input to the real views. `SEABATTLE_ACTIONS` sets how much, `SEABATTLE_SEED` which.
 
 use super::driver::{Window, is_usable, label};
+use crate::progress::{finished, name, named_plan};
 use crate::support::*;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use seabattle::formats;
-use seabattle::game::{Game, Mode};
-use seabattle::rules::{Level, Preset};
+use seabattle::game::{Game, Mode, Side};
+use seabattle::rules::{Level, Preset, Rules};
 use seabattle::solver::Dice;
-use seabattle::store::SavedGame;
-use seabattle::text::tr;
+use seabattle::store::{Layouts, Records, SavedGame, Settings, Store};
+use seabattle::text::{Language, tr};
+use seabattle::userdata::PuzzleBooks;
+use std::collections::BTreeMap;
+use std::path::Path;
 
-const ACTIONS_A_ROUND: usize = 250;
+const ACTIONS_A_ROUND: usize = 125;
 const KEYS: [Key; 21] = {
     use Key::*;
     [
@@ -22,8 +26,30 @@ const KEYS: [Key; 21] = {
 };
 const SHORTCUTS: [Key; 8] = [Key::Z, Key::Z, Key::Y, Key::S, Key::O, Key::P, Key::N, Key::W];
 const TEXTS: [&str; 8] = ["a1", "в4", "c 3", "39", "Я", "e5", CLASSIC, "a1-c1 a3-b3 d3-e3 f6"];
-const CARDS: [&str; 9] =
-    ["Voyage", "Puzzles", "Shooting range", "Logbook", "Print", "Drills", "Together", "Players", "How to play"];
+/// Ways from the start screen to the views that chance alone would seldom reach.
+const PATHS: [&[&str]; 21] = [
+    &["Voyage", "Set sail"],
+    &["Voyage", "6. Hide and seek", "Set sail"],
+    &["Voyage", "3. A head start", "Set sail"],
+    &["Puzzles"],
+    &["Puzzles", "Start a lesson"],
+    &["Puzzles", "Puzzle of the day"],
+    &["Shooting range"],
+    &["Logbook"],
+    &["Print"],
+    &["Print", "Tournament"],
+    &["Drills"],
+    &["Together", "Two at one screen"],
+    &["Together", "Over the network"],
+    &["Players"],
+    &["Players", "What the Admiral remembers: Маша"],
+    &["Choose an opponent", "House rules"],
+    &["Practice", "Random", "Watch an attack"],
+    &["My layouts"],
+    &["Unfinished games"],
+    &["Help", "First game with the Cadet"],
+    &["How to play"],
+];
 const MODES: [Mode; 6] = [
     Mode::Computer(Level::Admiral),
     Mode::OneScreen,
@@ -78,9 +104,16 @@ fn act(window: &mut Window, dice: &mut Dice) {
 fn assert_not_stuck(window: &mut Window) {
     window.press(&[Key::Escape; 4]);
     window.shortcut(Key::W);
-    assert!(window.says(&tr!(window.app().language(), "start-computer")), "stuck at {:?}", window.labels());
+    window.expect(&tr!(window.app().language(), "start-computer"));
     let mut damaged = Vec::new();
-    window.around.store.autosaves(&mut damaged);
+    window.around.store.finish();
+    let on_disk = Store::at(window.around.store.folder());
+    on_disk.autosaves(&mut damaged);
+    on_disk.read::<Settings>(&mut damaged);
+    on_disk.read::<Layouts>(&mut damaged);
+    on_disk.read::<PuzzleBooks>(&mut damaged);
+    let records: Records = on_disk.read(&mut damaged);
+    on_disk.logbook(&records, &mut damaged);
     assert!(damaged.is_empty(), "{damaged:?}");
 }
 
@@ -107,47 +140,79 @@ fn connected(in_battle: bool) -> [Window; 2] {
     [host, guest]
 }
 
+/// The window of a family that has players, finished games, layouts and an unfinished game.
+fn family_window() -> Window {
+    let window = Window::never_waiting();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v2");
+    for file in ["records.ron", "layouts.ron"] {
+        std::fs::copy(samples.join(file), window.path(file)).unwrap();
+    }
+    let store = &window.around.store;
+    for seed in 0..3 {
+        let game = finished(named_plan(Mode::Computer(Level::Admiral), "Маша", ""), seed, Side::Two);
+        store.count_game(&game, &mut Vec::new()).unwrap();
+    }
+    store.new_slot().write(&random_game(Mode::OneScreen, tiny(), 1, 2).0.into()).unwrap();
+    store.update(&mut Vec::new(), |settings: &mut Settings| settings.new_game.names.one = name("Маша")).unwrap();
+    window.restarted()
+}
+
+fn random_rules(dice: &mut Dice) -> Rules {
+    let presets = [Preset::Quick, *Preset::ALL.choose(dice).unwrap()];
+    if dice.random_bool(0.3) { tiny() } else { presets.choose(dice).unwrap().form().check().unwrap() }
+}
+
+/// Sets a round up, and returns its windows. Most rounds go on with the data that the last one left.
+fn begin_round(mut window: Window, dice: &mut Dice) -> Vec<Window> {
+    let mode = *MODES.choose(dice).unwrap();
+    let rules = random_rules(dice);
+    match dice.random_range(0..20) {
+        0..2 => window.open(&Game::new(plan(mode, rules), dice.random())),
+        2..6 if mode != Mode::Practice => {
+            window.open(&random_game(mode, rules, dice.random(), dice.random_range(0..40)).0)
+        }
+        2..7 => {
+            window.open(&random_game(Mode::Computer(Level::Sailor), rules, dice.random(), usize::MAX).0);
+            window.click(&tr!(window.app().language(), "end-review"));
+        }
+        7 => window = window.restarted(),
+        8 => window = Window::first_start(),
+        9 => return connected(dice.random_bool(0.7)).into(),
+        _ => {
+            window = family_window();
+            window.click_all(PATHS.choose(dice).unwrap());
+            if dice.random() {
+                window.speak(*Language::ALL.choose(dice).unwrap());
+            }
+        }
+    }
+    vec![window]
+}
+
 #[test]
 fn random_input_never_panics_sticks_or_breaks_a_rule() {
     let seed = setting("SEABATTLE_SEED", 0) as u64;
-    let mut window = Window::new();
+    let mut actions_by_view: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut windows = vec![Window::never_waiting()];
     for round in 0..setting("SEABATTLE_ACTIONS", 2_500).div_ceil(ACTIONS_A_ROUND) {
+        println!("round {round}");
         let dice = &mut dice(seed << 32 | round as u64);
-        let rules =
-            [tiny(), Preset::Quick.form().check().unwrap(), Preset::ALL.choose(dice).unwrap().form().check().unwrap()]
-                .choose(dice)
-                .unwrap()
-                .clone();
-        let mut guest = None;
-        match MODES.get(round % (MODES.len() + 3)) {
-            Some(&mode) if mode == Mode::Practice || dice.random_bool(0.3) => {
-                window.open(&Game::new(plan(mode, rules), dice.random()))
-            }
-            Some(&mode) => window.open(&random_game(mode, rules, dice.random(), dice.random_range(0..40)).0),
-            None if round % 3 == 0 => window = window.restarted(),
-            None if round % 3 == 1 => {
-                window = Window::new();
-                window.click(CARDS.choose(dice).unwrap());
-            }
-            None => {
-                let [host, joined] = connected(dice.random_bool(0.7));
-                window = host;
-                guest = Some(joined);
-            }
-        }
+        windows = begin_round(windows.swap_remove(0), dice);
         let mut checked: Option<Game> = None;
         for _ in 0..ACTIONS_A_ROUND {
-            let window = guest.as_mut().filter(|_| dice.random()).unwrap_or(&mut window);
+            let window = windows.choose_mut(dice).unwrap();
+            *actions_by_view.entry(window.app().view_name()).or_default() += 1;
             act(window, dice);
             // Loading replays a game through the rules, so a game that loads is a legal one.
             if let Some(session) = window.app().session().filter(|session| Some(session.game()) != checked.as_ref()) {
                 let read_back: SavedGame = formats::read(&formats::write(&session.saved())).unwrap();
-                assert_eq!(read_back.game, *session.game(), "round {round}");
+                assert_eq!(read_back, session.saved());
                 checked = Some(read_back.game);
             }
         }
-        for window in guest.iter_mut().chain([&mut window]) {
+        for window in &mut windows {
             assert_not_stuck(window);
         }
     }
+    println!("{actions_by_view:#?}");
 }
