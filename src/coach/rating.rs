@@ -147,7 +147,8 @@ impl Rater {
     /// Plays so many more games for each level, on all cores.
     pub fn play(&mut self, games: usize) -> &Rating {
         let played = self.rating.games();
-        let numbers = (played..played + games).into_par_iter();
+        // Handed out singly, so that no core waits at the end for another's queue.
+        let numbers = (played..played + games).into_par_iter().with_max_len(1);
         let rounds: Vec<Round> = numbers.map(cancel::inherit(|number| self.round(number))).collect();
         for round in rounds {
             self.rating.add(round);
@@ -171,7 +172,8 @@ impl Rater {
         let dice = &mut Dice::seed_from_u64(self.seed.wrapping_mul(1 << 32 | 1).wrapping_add(number as u64));
         let attacks = Level::ALL.iter().map(|&level| self.attack(number, Opponent { level, seed: dice.random() }));
         let attacks = attacks.collect();
-        Round { attacks, random_fleet: (number < RANDOM_FLEETS).then(|| self.random_fleet(dice)) }
+        let random_fleet = if number < RANDOM_FLEETS { Some(self.random_fleet(dice)) } else { None };
+        Round { attacks, random_fleet }
     }
 
     fn attack(&self, number: usize, opponent: Opponent) -> Attack {

@@ -36,7 +36,7 @@ pub fn salvo(known: &Knowledge, memory: &Memory, shots: usize, dice: &mut Dice) 
         return likeliest_cells(known, shots, slack, dice);
     };
     let reached = outlook.places.iter().map(|ship| ship.cells()).collect::<CellSet>() & known.unfired();
-    Aim::new(known, &outlook, shots).choose(still_possible(known, reached), slack, dice)
+    Aim::new(known, &outlook, shots).choose(still_possible(&position, known, reached), slack, dice)
 }
 
 fn outlook(position: &Position, memory: &Memory, work: usize) -> Option<Outlook> {

@@ -34,11 +34,7 @@ impl<'a> Aim<'a> {
     pub fn new(known: &Knowledge, outlook: &'a Outlook, shots: usize) -> Self {
         let setup = known.setup();
         let struck = known.struck();
-        let mut ring = [0.0; Cell::SLOTS];
-        for &ship in &outlook.places {
-            let cells = ship.cells();
-            add(&mut ring, setup.zone(cells) - cells, outlook.chances[ship]);
-        }
+        let ring = ring_chances(outlook, setup.spacing());
         let may_touch = setup.spacing() == Spacing::Any;
         Self { outlook, struck, shots, may_touch, ring, colour: colour_to_search(&outlook.places, struck) }
     }
@@ -74,8 +70,8 @@ impl<'a> Aim<'a> {
             let cells = ship.cells();
             let chance = self.outlook.chances[ship];
             match (cells.intersects(self.struck), cells.intersects(chosen)) {
-                (true, false) => add(&mut worth, cells, chance * wounding),
-                (true, true) => add(&mut worth, cells, chance * WOUNDING_AGAIN),
+                (true, false) => add(&mut worth, ship, chance * wounding),
+                (true, true) => add(&mut worth, ship, chance * WOUNDING_AGAIN),
                 (false, false) => hiding.push(ship),
                 (false, true) => {}
             }
@@ -96,7 +92,7 @@ impl<'a> Aim<'a> {
     fn finding(&self, places: &[Ship]) -> ByCell {
         let mut odds = [0.0; Cell::SLOTS];
         for &ship in places {
-            add(&mut odds, ship.cells(), self.outlook.chances[ship]);
+            add(&mut odds, ship, self.outlook.chances[ship]);
         }
         if !self.may_touch {
             return odds;
@@ -105,9 +101,9 @@ impl<'a> Aim<'a> {
         let best = odds.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         let mut worth = odds;
         for &ship in places {
-            let cells = ship.cells();
-            for cell in cells.iter() {
-                let best_other = (cells - cell.into()).iter().map(|other| odds[other.index()]).fold(0.0, f64::max);
+            for cell in ship.each_cell() {
+                let others = ship.each_cell().filter(|&other| other != cell);
+                let best_other = others.map(|other| odds[other.index()]).fold(0.0, f64::max);
                 worth[cell.index()] += self.outlook.chances[ship] * FINDING_OUT_OF_THE_WAY * (1.0 - best_other / best);
             }
         }
@@ -115,10 +111,34 @@ impl<'a> Aim<'a> {
     }
 }
 
-fn add(sums: &mut ByCell, cells: CellSet, amount: f64) {
-    for cell in cells.iter() {
+fn add(sums: &mut ByCell, ship: Ship, amount: f64) {
+    for cell in ship.each_cell() {
         sums[cell.index()] += amount;
     }
+}
+
+/// For each cell of the board, the chance that a ship lies next to it.
+fn ring_chances(outlook: &Outlook, spacing: Spacing) -> ByCell {
+    let mut chances = [0.0; Cell::SLOTS];
+    let same_shape = |one: &Ship, next: &Ship| one.length() == next.length() && one.direction() == next.direction();
+    for alike in outlook.places.chunk_by(same_shape) {
+        let ring = ring_steps(alike[0], spacing);
+        for &ship in alike {
+            let chance = outlook.chances[ship];
+            // A step off the top or the left wraps round to the spare row or column, which no board has.
+            for step in &ring {
+                chances[(ship.start().index() + step) % Cell::SLOTS] += chance;
+            }
+        }
+    }
+    chances
+}
+
+/// How far each cell of the ring is from the start of any ship of this shape, modulo [`Cell::SLOTS`].
+fn ring_steps(ship: Ship, spacing: Spacing) -> Vec<usize> {
+    const CLEAR_OF_EDGES: usize = Cell::STRIDE + 1;
+    let cells = ship.cells().back(ship.start().index()).forward(CLEAR_OF_EDGES);
+    (spacing.zone(cells) - cells).iter().map(|cell| cell.index() + Cell::SLOTS - CLEAR_OF_EDGES).collect()
 }
 
 /// Either colour of a chequerboard meets every ship of two cells, and keeping to one finds it

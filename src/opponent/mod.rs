@@ -6,6 +6,7 @@ mod aim;
 mod belief;
 mod by_ship;
 mod cases;
+mod crowding;
 mod habit;
 mod lanes;
 mod memory;
@@ -22,8 +23,7 @@ pub use placing::Style;
 
 use crate::rules::{Cell, CellSet, Fleet, Knowledge, Level, Setup, Shot};
 use crate::solver::{Dice, cancel};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use std::num::NonZeroUsize;
 
 /// A computer player. Its choices follow from its level, its seed and what it is told.
@@ -121,7 +121,10 @@ fn one_by_one(mut salvo: Vec<Cell>, shots: usize, mut next: impl FnMut(CellSet) 
 }
 
 fn any_of(cells: CellSet, dice: &mut Dice) -> Option<Cell> {
-    cells.iter().collect::<Vec<_>>().choose(dice).copied()
+    if cells.is_empty() {
+        return None;
+    }
+    cells.nth(dice.random_range(0..cells.len() as u32) as usize)
 }
 
 /// Any of the cells that score within `slack` of the best, so that ties favour no direction.

@@ -3,6 +3,7 @@
 use super::belief;
 use super::by_ship::ByShip;
 use super::cases::Cases;
+use super::crowding::Crowding;
 use super::prior::{ByHabit, Prior};
 use crate::rules::Ship;
 use crate::solver::cancel::checkpoint;
@@ -22,9 +23,10 @@ impl Outlook {
         let mut chances = ByShip::<f64>::default();
         let mut total = 0.0;
         let of_settled = prior.likelihoods(shares, &position.settled);
+        let mut crowding = Crowding::new(position.setup);
         for groups in Cases::new(position, &prior.weights).groups() {
             checkpoint();
-            let beliefs = belief::propagate(&groups, position.setup);
+            let beliefs = belief::propagate(&groups, position.setup, &mut crowding);
             let mut weights = of_settled;
             for (weight, layouts) in weights.iter_mut().zip(beliefs.total) {
                 *weight *= layouts;

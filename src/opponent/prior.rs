@@ -2,6 +2,7 @@
 
 use super::belief::{self, Group};
 use super::by_ship::ByShip;
+use super::crowding::Crowding;
 use super::habit::Habit;
 use super::lanes::{LANES, Lanes};
 use crate::rules::{Fleet, Setup, Ship};
@@ -47,7 +48,7 @@ impl Prior {
             groups.push((setup.roster().count(length), belief::Places::new(places, &weights)));
         }
         let groups: Vec<Group> = groups.iter().map(|(count, places)| Group { count: *count, places }).collect();
-        let beliefs = belief::propagate(&groups, setup);
+        let beliefs = belief::propagate(&groups, setup, &mut Crowding::new(setup));
         let mut chances = ByShip::default();
         for (group, believed) in groups.iter().zip(beliefs.chances) {
             for (&ship, chance) in group.places.ships().iter().zip(believed) {

@@ -3,8 +3,8 @@
 
 use super::{any_near_best, any_of};
 use crate::rules::{Cell, CellSet, Knowledge, Spacing};
-use crate::solver::position::Position;
-use crate::solver::{self, Dice, Effort};
+use crate::solver::position::{Partial, Position};
+use crate::solver::{self, Dice};
 use rand::RngExt;
 
 /// How often the Cadet, with a ship wounded, wanders off.
@@ -46,32 +46,40 @@ pub fn captain(known: &Knowledge, aimed: CellSet, dice: &mut Dice) -> Option<Cel
     }
     let wounds = position.start.uncovered;
     let open = known.unfired() - aimed;
-    let mut densest = |counts: &dyn Fn(CellSet) -> bool| {
-        let mut density = [0.0; Cell::SLOTS];
-        let mut reached = CellSet::EMPTY;
-        for ship in position.candidates() {
-            let cells = ship.cells();
-            if !counts(cells) {
-                continue;
-            }
-            // Where ships may touch, one ship on two hits is likelier than two ships.
-            let likelihood =
-                if known.setup().spacing() == Spacing::Any { 1 << (3 * (cells & wounds).len()) } else { 1 };
-            let weight = (position.start.left.count(ship.length()) * likelihood) as f64;
-            for cell in (cells & open).iter() {
-                density[cell.index()] += weight;
-            }
-            reached |= cells & open;
-        }
-        if reached.is_empty() {
+    let mut densest = |avoided: CellSet, wanted: CellSet| {
+        let (density, reached) = density(&position, avoided, wanted);
+        if !reached.intersects(open) {
             return None;
         }
-        any_near_best(still_possible(known, reached), 0.0, |cell| density[cell.index()], dice)
+        let possible = still_possible(&position, known, reached & open);
+        any_near_best(possible, 0.0, |cell| f64::from(density[cell.index()]), dice)
     };
-    densest(&|cells| !cells.intersects(aimed) && (wounds.is_empty() || cells.intersects(wounds)))
-        .or_else(|| densest(&|cells| !cells.intersects(aimed)))
-        .or_else(|| densest(&|_| true))
+    let anywhere = known.setup().size().cells();
+    densest(aimed, if wounds.is_empty() { anywhere } else { wounds })
+        .or_else(|| densest(aimed, anywhere))
+        .or_else(|| densest(CellSet::EMPTY, anywhere))
         .or_else(|| any_of(open_water(known) - aimed, dice))
+}
+
+/// For each cell, the weight of the places through it, and the cells that have any. A place counts
+/// if it has none of the `avoided` cells and some of the `wanted` ones.
+fn density(position: &Position, avoided: CellSet, wanted: CellSet) -> ([u32; Cell::SLOTS], CellSet) {
+    let Partial { left, uncovered: wounds, .. } = position.start;
+    let may_touch = position.setup.spacing() == Spacing::Any;
+    let mut density = [0; Cell::SLOTS];
+    let mut reached = CellSet::EMPTY;
+    for length in left.kinds() {
+        let places = position.places(position.start, length).avoiding(length, avoided).meeting(length, wanted);
+        reached |= places.cells(length);
+        for ship in places.ships(length) {
+            // Where ships may touch, one ship on two hits is likelier than two ships.
+            let likelihood = if may_touch { 1 << (3 * (ship.cells() & wounds).len()) } else { 1 };
+            for cell in ship.each_cell() {
+                density[cell.index()] += left.count(length) as u32 * likelihood;
+            }
+        }
+    }
+    (density, reached)
 }
 
 /// The cells not yet fired at of the ships whose place is certain.
@@ -80,13 +88,10 @@ pub fn located(position: &Position, known: &Knowledge) -> CellSet {
 }
 
 /// `cells` without those that no whole layout has a ship on, once that is cheap to tell.
-pub fn still_possible(known: &Knowledge, cells: CellSet) -> CellSet {
+pub fn still_possible(position: &Position, known: &Knowledge, cells: CellSet) -> CellSet {
     let cramped = open_water(known).len() <= ENDGAME_CELLS.max(3 * known.afloat().cells());
     let several = known.afloat().ships() > 1;
-    match (cramped && several).then(|| solver::exact_odds_within(known, Effort::GLANCE)).flatten() {
-        Some(odds) => cells.iter().filter(|&cell| odds.at(cell) > 0.0).collect(),
-        None => cells,
-    }
+    if cramped && several { solver::possible_among(cells, known, position) } else { cells }
 }
 
 fn hunt(known: &Knowledge, aimed: CellSet, overlooks_rings: f64, dice: &mut Dice) -> Option<Cell> {

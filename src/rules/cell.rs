@@ -2,10 +2,9 @@ use super::{CellSet, RulesError, excerpt};
 use std::{fmt, str::FromStr};
 
 /// One square of a board, counted from zero at the top left. Cells sort row by row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    row: u8,
-    column: u8,
+    index: u8,
 }
 
 impl Cell {
@@ -16,17 +15,21 @@ impl Cell {
 
     /// The cell, if the largest board has it.
     pub fn new(column: usize, row: usize) -> Option<Self> {
-        (column < Size::MAX_SIDE && row < Size::MAX_SIDE).then_some(Self { row: row as u8, column: column as u8 })
+        (column < Size::MAX_SIDE && row < Size::MAX_SIDE).then(|| Self::at(column, row))
+    }
+
+    fn at(column: usize, row: usize) -> Self {
+        Self::from_index(row * Self::STRIDE + column)
     }
 
     /// The column, from zero at the left.
     pub fn column(self) -> usize {
-        self.column.into()
+        self.index() % Self::STRIDE
     }
 
     /// The row, from zero at the top.
     pub fn row(self) -> usize {
-        self.row.into()
+        self.index() / Self::STRIDE
     }
 
     /// The cell so many columns right and rows down, if the largest board has it.
@@ -35,15 +38,21 @@ impl Cell {
     }
 
     pub(crate) fn index(self) -> usize {
-        self.row() * Self::STRIDE + self.column()
+        self.index.into()
     }
 
     pub(crate) fn from_index(index: usize) -> Self {
-        Self { row: (index / Self::STRIDE) as u8, column: (index % Self::STRIDE) as u8 }
+        Self { index: index as u8 }
     }
 
     pub(crate) fn transposed(self) -> Self {
-        Self { row: self.column, column: self.row }
+        Self::at(self.row(), self.column())
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cell").field("row", &self.row()).field("column", &self.column()).finish()
     }
 }
 
@@ -84,7 +93,7 @@ impl Size {
 
     /// Whether the board has this cell.
     pub fn contains(self, cell: Cell) -> bool {
-        cell.column < self.columns && cell.row < self.rows
+        cell.column() < self.columns() && cell.row() < self.rows()
     }
 
     /// The cell at a column and row, if the board has it.
@@ -147,10 +156,9 @@ impl Symmetry {
 
     pub(crate) fn apply(self, size: Size, cell: Cell) -> Cell {
         let turns = self.transpose && size.columns == size.rows;
-        let Cell { row, column } = if turns { cell.transposed() } else { cell };
-        Cell {
-            column: if self.flip_columns { size.columns - 1 - column } else { column },
-            row: if self.flip_rows { size.rows - 1 - row } else { row },
-        }
+        let cell = if turns { cell.transposed() } else { cell };
+        let column = if self.flip_columns { size.columns() - 1 - cell.column() } else { cell.column() };
+        let row = if self.flip_rows { size.rows() - 1 - cell.row() } else { cell.row() };
+        Cell::at(column, row)
     }
 }

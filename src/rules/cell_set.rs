@@ -8,6 +8,21 @@ pub struct CellSet {
     bottom: u128,
 }
 
+/// The first column of either half of a set.
+const FIRST_COLUMN: u128 = u128::MAX / 0xffff;
+
+/// For each index, all the earlier ones. Looking these up is quicker than shifting 256 bits.
+static BEFORE: [CellSet; Cell::SLOTS + 1] = {
+    let mut sets = [CellSet::EMPTY; Cell::SLOTS + 1];
+    let mut index = 0;
+    while index < Cell::SLOTS {
+        let CellSet { top, bottom } = sets[index];
+        sets[index + 1] = CellSet { top: top << 1 | 1, bottom: bottom << 1 | top >> (CellSet::HALF - 1) };
+        index += 1;
+    }
+    sets
+};
+
 impl CellSet {
     /// No cells.
     pub const EMPTY: Self = Self { top: 0, bottom: 0 };
@@ -15,13 +30,22 @@ impl CellSet {
     const HALF: usize = 128;
 
     pub(crate) const fn rectangle(columns: usize, rows: usize) -> Self {
-        const FIRST_COLUMN: u128 = u128::MAX / 0xffff;
         let full_height = FIRST_COLUMN * ((1 << columns) - 1);
         let part = full_height & ((1 << (rows % 8 * Cell::STRIDE)) - 1);
         match rows {
             0..8 => Self { top: part, bottom: 0 },
             _ => Self { top: full_height, bottom: part },
         }
+    }
+
+    /// The cells from `start` to `end`, which is in the same row or column and no earlier.
+    pub(crate) fn line(start: Cell, end: Cell) -> Self {
+        let between = BEFORE[end.index() + 1] - BEFORE[start.index()];
+        if start.row() == end.row() {
+            return between;
+        }
+        let column = FIRST_COLUMN << start.column();
+        between & Self { top: column, bottom: column }
     }
 
     /// Whether the cell is in the set.
@@ -56,12 +80,12 @@ impl CellSet {
 
     /// The cells, row by row.
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let mut rest = self;
-        std::iter::from_fn(move || {
-            let cell = rest.first()?;
-            rest = rest - cell.into();
-            Some(cell)
-        })
+        let words = self.words();
+        Cells { words, current: 0, rest: words[0] }
+    }
+
+    fn words(self) -> [u64; 4] {
+        [self.top as u64, (self.top >> 64) as u64, self.bottom as u64, (self.bottom >> 64) as u64]
     }
 
     pub(crate) fn first(self) -> Option<Cell> {
@@ -74,8 +98,7 @@ impl CellSet {
 
     /// The same as `iter().nth(n)`, but quick enough for sampling.
     pub(crate) fn nth(self, mut n: usize) -> Option<Cell> {
-        let words = [self.top, self.top >> 64, self.bottom, self.bottom >> 64];
-        for (start, mut word) in (0..).step_by(64).zip(words.map(|word| word as u64)) {
+        for (start, mut word) in (0..).step_by(64).zip(self.words()) {
             match n.checked_sub(word.count_ones() as usize) {
                 Some(later) => n = later,
                 None => {
@@ -157,9 +180,32 @@ impl CellSet {
     }
 }
 
+#[derive(Clone)]
+struct Cells {
+    words: [u64; 4],
+    current: usize,
+    /// The bits of the current word that are still to come.
+    rest: u64,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        while self.rest == 0 {
+            self.rest = *self.words.get(self.current + 1)?;
+            self.current += 1;
+        }
+        let bit = self.rest.trailing_zeros() as usize;
+        self.rest &= self.rest - 1;
+        Some(Cell::from_index(self.current * 64 + bit))
+    }
+}
+
 impl From<Cell> for CellSet {
     fn from(cell: Cell) -> Self {
-        Self { top: 1, bottom: 0 }.forward(cell.index())
+        Self::line(cell, cell)
     }
 }
 

@@ -104,7 +104,8 @@ impl Knowledge {
     /// Outlines each wreck that has one place left, which may leave the next with one too.
     fn settle_wrecks(&mut self) {
         loop {
-            let (taken, left) = (self.outlined_cells(), self.not_outlined());
+            let taken = self.outlined_cells();
+            let left = self.not_outlined();
             for wreck in &mut self.unsettled {
                 wreck.places.retain(|ship| !ship.cells().intersects(taken) && left.count(ship.length()) > 0);
             }

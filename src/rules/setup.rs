@@ -17,6 +17,15 @@ pub enum Spacing {
 impl Spacing {
     /// Every rule, strictest first.
     pub const ALL: [Self; 3] = [Self::Never, Self::Corners, Self::Any];
+
+    /// What [`Setup::zone`] gives on the largest board.
+    pub(crate) fn zone(self, cells: CellSet) -> CellSet {
+        match self {
+            Self::Never => cells.with_corners(),
+            Self::Corners => cells.with_sides(),
+            Self::Any => cells,
+        }
+    }
 }
 
 impl fmt::Display for Spacing {
@@ -85,7 +94,7 @@ impl Roster {
 
     /// How many cells they have together.
     pub fn cells(self) -> usize {
-        self.lengths().map(Length::get).sum()
+        Length::all().map(|length| length.get() * self.count(length)).sum()
     }
 
     /// The roster with one ship fewer, if it has a ship of this length.
@@ -150,12 +159,7 @@ impl Setup {
 
     /// The cells that ships on `cells` close to other ships, their own included.
     pub fn zone(self, cells: CellSet) -> CellSet {
-        let zone = match self.spacing {
-            Spacing::Never => cells.with_corners(),
-            Spacing::Corners => cells.with_sides(),
-            Spacing::Any => cells,
-        };
-        zone & self.size.cells()
+        self.spacing.zone(cells) & self.size.cells()
     }
 }
 

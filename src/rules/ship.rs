@@ -59,6 +59,14 @@ impl Direction {
         }
     }
 
+    /// How far apart a ship's cells lie in [`Cell::index`].
+    pub(crate) fn stride(self) -> usize {
+        match self {
+            Self::Across => 1,
+            Self::Down => Cell::STRIDE,
+        }
+    }
+
     /// The directions in which ships of this length differ from each other.
     pub(crate) fn distinct(length: Length) -> &'static [Self] {
         &[Self::Across, Self::Down][..length.get().min(2)]
@@ -118,9 +126,13 @@ impl Ship {
 
     /// The cells it lies on.
     pub fn cells(self) -> CellSet {
-        let columns = self.end.column() - self.start.column() + 1;
-        let rows = self.end.row() - self.start.row() + 1;
-        CellSet::rectangle(columns, rows).forward(self.start.index())
+        CellSet::line(self.start, self.end)
+    }
+
+    /// The same as `cells().iter()`, but quick enough to do for every place at every shot.
+    pub(crate) fn each_cell(self) -> impl Iterator<Item = Cell> {
+        let stride = self.direction().stride();
+        (0..self.cell_count()).map(move |step| Cell::from_index(self.start.index() + step * stride))
     }
 
     /// The ship on the board that is nearest to starting at this column and row.

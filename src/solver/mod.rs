@@ -32,6 +32,7 @@ mod graph;
 mod odds;
 mod placing;
 pub(crate) mod position;
+mod possible;
 mod search;
 
 #[doc(hidden)]
@@ -39,6 +40,7 @@ pub use conflict::{conflicting_shots, ship_to_move};
 pub use odds::{Count, Odds};
 #[doc(hidden)]
 pub use placing::{complete, random_fleet, shuffle};
+pub(crate) use possible::possible_among;
 
 use crate::rules::{Draft, Fleet, Knowledge, RulesError, Setup};
 use exact::Counted;
@@ -98,11 +100,6 @@ pub fn odds_within(known: &Knowledge, effort: Effort) -> Result<Odds, NoLayout> 
         Some(counted) => Ok(counted?.into_odds(known, effort)),
         None => estimate::odds(&position, known, effort),
     }
-}
-
-/// Exact odds, or `None` where they take more than this effort.
-pub(crate) fn exact_odds_within(known: &Knowledge, effort: Effort) -> Option<Odds> {
-    Some(Counted::new(&Position::after(known).ok()?, effort)?.ok()?.into_odds(known, effort))
 }
 
 /// Draws `count` layouts that agree with the answers, each uniformly and independently.

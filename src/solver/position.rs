@@ -1,7 +1,9 @@
 //! Answers turned into a packing problem: where each ship may start, and which cells need one.
 
 use super::{Dice, NoLayout};
-use crate::rules::{Answer, Cell, CellSet, Direction, Draft, Fleet, Knowledge, Length, Roster, Setup, Ship, Shot};
+use crate::rules::{
+    Answer, Cell, CellSet, Direction, Draft, Fleet, Knowledge, Length, Roster, Setup, Ship, Shot, Spacing,
+};
 use rand::RngExt;
 
 /// The first cells of a set of places for ships of one length.
@@ -31,9 +33,14 @@ impl Places {
     }
 
     pub fn ships(self, length: Length) -> impl Iterator<Item = Ship> + Clone {
-        let along =
-            move |direction| self.starts(direction).iter().filter_map(move |start| Ship::new(start, length, direction));
-        along(Direction::Across).chain(along(Direction::Down))
+        Ships { length, across: self.across.iter(), down: self.down.iter() }
+    }
+
+    fn insert(&mut self, ship: Ship) {
+        match ship.direction() {
+            Direction::Across => self.across.insert(ship.start()),
+            Direction::Down => self.down.insert(ship.start()),
+        }
     }
 
     pub fn pick(self, length: Length, dice: &mut Dice) -> Option<Ship> {
@@ -63,10 +70,46 @@ impl Places {
         Self::from_fn(length, |direction| self.starts(direction) - starts_reaching(cells, length, direction))
     }
 
+    /// Those whose ship is not too near any of `cells`, other than those that it lies on.
+    fn not_beside(self, length: Length, cells: CellSet, spacing: Spacing) -> Self {
+        if spacing == Spacing::Any {
+            return self;
+        }
+        Self::from_fn(length, |direction| {
+            let (along, aside) = (direction.stride(), direction.turned().stride());
+            let mut flanks = cells.forward(aside) | cells.back(aside);
+            if spacing == Spacing::Never {
+                flanks |= flanks.forward(along) | flanks.back(along);
+            }
+            let at_an_end = cells.forward(along) | cells.back(along * length.get());
+            self.starts(direction) - at_an_end - starts_reaching(flanks, length, direction)
+        })
+    }
+
     /// Those that start at `cell` or later, row by row.
     pub fn from(self, cell: Cell) -> Self {
         let later = |starts: CellSet| starts.back(cell.index()).forward(cell.index());
         Self { across: later(self.across), down: later(self.down) }
+    }
+}
+
+#[derive(Clone)]
+struct Ships<Starts> {
+    length: Length,
+    across: Starts,
+    down: Starts,
+}
+
+impl<Starts: Iterator<Item = Cell>> Iterator for Ships<Starts> {
+    type Item = Ship;
+
+    // A chain of two maps would do, but is not inlined, and this is the innermost loop of most work.
+    #[inline(always)]
+    fn next(&mut self) -> Option<Ship> {
+        match self.across.next() {
+            Some(start) => Ship::new(start, self.length, Direction::Across),
+            None => Ship::new(self.down.next()?, self.length, Direction::Down),
+        }
     }
 }
 
@@ -121,14 +164,14 @@ impl Position {
         let setup = known.setup();
         let testimony = Testimony::new(known, doubted);
         let misses = known.fired() - known.struck() - doubted;
-        let near_hits = setup.zone(testimony.struck);
+        let unfired = known.unfired();
         let mut position = Self::with_places(setup, testimony.struck, |length| {
             let open = on_board(setup, length).avoiding(length, misses);
-            let mut places = open.avoiding(length, near_hits);
-            for ship in open.meeting(length, testimony.struck).ships(length).filter(|&ship| testimony.allows(ship)) {
-                match ship.direction() {
-                    Direction::Across => places.across.insert(ship.start()),
-                    Direction::Down => places.down.insert(ship.start()),
+            let open = open.not_beside(length, testimony.struck, setup.spacing());
+            let mut places = open.meeting(length, unfired).avoiding(length, testimony.sunk);
+            for ship in open.avoiding(length, unfired).ships(length) {
+                if testimony.allows_wreck(ship) {
+                    places.insert(ship);
                 }
             }
             places
@@ -155,19 +198,33 @@ impl Position {
         loop {
             let settled_before = self.settled.len();
             for cell in self.start.uncovered.iter() {
-                if self.start.uncovered.contains(cell) {
-                    let first_two: Vec<_> = self.covering(self.start, cell).take(2).collect();
-                    match first_two[..] {
-                        [] => return Err(NoLayout),
-                        [only] => self.settle(only),
-                        _ => {}
-                    }
+                if self.start.uncovered.contains(cell)
+                    && let Some(only) = self.only_ship_on(cell)?
+                {
+                    self.settle(only);
                 }
             }
             if self.settled.len() == settled_before {
                 return Ok(());
             }
         }
+    }
+
+    /// The ship that covers this hit, unless several can.
+    fn only_ship_on(&self, hit: Cell) -> Result<Option<Ship>, NoLayout> {
+        let mut found = None;
+        for length in self.start.left.kinds() {
+            for ship in self.allowed[length.get() - 1].meeting(length, hit.into()).ships(length) {
+                if ship.cells().intersects(self.start.blocked) {
+                    continue;
+                }
+                if found.is_some() {
+                    return Ok(None);
+                }
+                found = Some(ship);
+            }
+        }
+        found.map(Some).ok_or(NoLayout)
     }
 
     /// Where one more ship of this length may go.
@@ -229,13 +286,10 @@ impl<'a> Testimony<'a> {
         Self { known, doubted, struck: known.struck() - doubted, sunk: sunk - doubted }
     }
 
-    fn allows(&self, ship: Ship) -> bool {
+    /// Whether a ship may lie on these cells, all of which were fired at.
+    fn allows_wreck(&self, ship: Ship) -> bool {
         let cells = ship.cells();
-        if (self.known.setup().zone(cells) - cells).intersects(self.struck) {
-            return false;
-        }
-        let last_shot = || self.known.shots().iter().rev().find(|shot| cells.contains(shot.cell));
-        match self.known.fired().covers(cells).then(last_shot).flatten() {
+        match self.known.shots().iter().rev().find(|shot| cells.contains(shot.cell)) {
             Some(&Shot { cell, answer }) if !self.doubted.contains(cell) => {
                 let told_right = matches!(answer, Answer::Sunk(told) if told.is_none_or(|told| told == ship.length()));
                 told_right && cells & self.sunk == cell.into()

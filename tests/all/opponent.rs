@@ -26,6 +26,38 @@ fn shots_are_the_same_for_two_fleets_that_give_the_same_answers() {
     }
 }
 
+/// Stands for every shot of three games, the last of them in salvoes.
+fn checksum_of_shots(level: Level, setup: Setup) -> usize {
+    let mut checksum = 0;
+    for (seed, salvo) in [(1, 1), (2, 1), (3, 3)] {
+        let hidden = solver::random_fleet(setup, &mut dice(seed)).unwrap();
+        let salvo = NonZeroUsize::new(salvo).unwrap();
+        let mut known = Knowledge::new(setup);
+        while !known.all_sunk() {
+            Opponent { level, seed }.take_turn(&hidden, &Memory::default(), salvo, false, &mut known);
+        }
+        for shot in known.shots() {
+            checksum = (checksum * 31 + shot.cell.row() * Size::MAX_SIDE + shot.cell.column()) % 1_000_003;
+        }
+    }
+    checksum
+}
+
+/// If these change, a saved game no longer goes on as it would have.
+#[test]
+fn a_seed_gives_the_shots_that_it_always_gave() {
+    let expected = [
+        (Setup::default(), [254_268, 589_301, 223_892, 509_810]),
+        (setup("8x6", "4,3,2,2,1", Spacing::Corners), [205_730, 944_585, 379_471, 417_744]),
+        (setup("7x7", "4,3,3,2", Spacing::Any), [822_643, 842_558, 963_474, 180_820]),
+    ];
+    for (setup, checksums) in expected {
+        for (&level, checksum) in Level::ALL.iter().zip(checksums) {
+            assert_eq!(checksum_of_shots(level, setup), checksum, "{level} under {setup:?}");
+        }
+    }
+}
+
 #[test]
 fn the_levels_need_their_usual_number_of_shots() {
     for (level, usual) in [(Level::Cadet, 74.0..78.0), (Level::Sailor, 64.5..67.5), (Level::Captain, 56.0..58.3)] {

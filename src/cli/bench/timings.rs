@@ -14,13 +14,19 @@ use rayon::prelude::*;
 
 impl Bench {
     pub(super) fn timings(&self) -> Table {
-        let (language, dice) = (self.language, &mut Dice::seed_from_u64(self.seed));
+        let language = self.language;
+        let dice = &mut Dice::seed_from_u64(self.seed);
         let game = duel(&Rules::default(), PerSide { one: Level::Sailor, two: Level::Admiral }, Side::One, dice);
         let fleet = solver::random_fleet(Setup::default(), dice);
         let review =
             |game: &Game| (0..game.moves().len()).into_par_iter().filter_map(|at| review_move(game, at)).count();
-        let rate =
-            |games| timed(|| fleet.as_ref().map(|fleet| Rater::new(fleet, false, self.seed).play(games).games())).1;
+        // In the steps that the window takes.
+        let rate_up_to = |games: usize| {
+            let mut rater = Rater::new(fleet.as_ref()?, false, self.seed);
+            while rater.refine()?.games() < games {}
+            Some(rater)
+        };
+        let rate = |games| timed(|| rate_up_to(games)).1;
         let sheets = SheetOptions {
             rules: Rules::default(),
             language,

@@ -1,0 +1,176 @@
+//! How likely one ship is to be in the way of each place of another.
+//!
+//! A ship is in the way if it starts within a certain rectangle. With running sums of its chances
+//! by first cell, any rectangle takes four look-ups. Most of the Admiral's time is spent here.
+
+use super::lanes::Lanes;
+use crate::rules::{Direction, Length, Setup, Ship, Size, Spacing};
+use std::ops::Range;
+
+/// Keeps a ship that seems to have no room from dividing by zero.
+const LEAST_ROOM: f32 = 1e-6;
+/// Before the board, sums are looked up as far out as the longest ship and a gap.
+const MARGIN: usize = Length::MAX + 1;
+/// From one row of a table to the next. After the board there is only the gap.
+const STRIDE: usize = MARGIN + Size::MAX_SIDE + 1;
+/// Where the board's first cell is in a table.
+const ORIGIN: usize = MARGIN * STRIDE + MARGIN;
+/// Every cell of the largest board is less than this far from the first.
+const SPAN: usize = Size::MAX_SIDE * STRIDE;
+const TABLE: usize = ORIGIN + Length::MAX * STRIDE + Length::MAX + SPAN;
+
+type Table = [Lanes; TABLE];
+
+static NO_CHANCES: Table = [Lanes::ZERO; TABLE];
+
+/// Where some ships of one length start, each as a distance from the board's first cell.
+#[derive(Default)]
+pub struct Starts {
+    /// The cells of a ship after its first.
+    reach: usize,
+    distances: Vec<usize>,
+    /// The ships that follow each other in the list and lie the same way.
+    runs: Vec<(Direction, Range<usize>)>,
+}
+
+impl Starts {
+    pub fn of(ships: &[Ship]) -> Self {
+        let mut runs = Vec::new();
+        let mut first = 0;
+        for run in ships.chunk_by(|one, next| one.direction() == next.direction()) {
+            runs.push((run[0].direction(), first..first + run.len()));
+            first += run.len();
+        }
+        Self {
+            reach: ships.first().map_or(0, |ship| ship.length().get() - 1),
+            distances: ships.iter().map(|ship| ship.start().row() * STRIDE + ship.start().column()).collect(),
+            runs,
+        }
+    }
+}
+
+/// Where one ship is likely to lie, in the form that tells quickest what it is in the way of.
+pub struct Crowding {
+    setup: Setup,
+    reach: usize,
+    across: Sums,
+    down: Sums,
+}
+
+impl Crowding {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, reach: 0, across: Sums::new(), down: Sums::new() }
+    }
+
+    /// Gives the ship a chance on each place: its weight out of `total`. A ship with other places
+    /// must be cleared first.
+    pub fn set(&mut self, starts: &Starts, weights: &[Lanes], total: Lanes) {
+        self.reach = starts.reach;
+        for (direction, run) in &starts.runs {
+            let sums = self.sums(*direction);
+            sums.is_used = true;
+            for (&distance, &weight) in starts.distances[run.clone()].iter().zip(&weights[run.clone()]) {
+                sums.chances[distance] = weight / total;
+            }
+        }
+        self.across.add_up(self.setup.size());
+        self.down.add_up(self.setup.size());
+    }
+
+    pub fn clear(&mut self, starts: &Starts) {
+        for (direction, run) in &starts.runs {
+            let sums = self.sums(*direction);
+            sums.is_used = false;
+            for &distance in &starts.distances[run.clone()] {
+                sums.chances[distance] = Lanes::ZERO;
+            }
+        }
+    }
+
+    fn sums(&mut self, direction: Direction) -> &mut Sums {
+        match direction {
+            Direction::Across => &mut self.across,
+            Direction::Down => &mut self.down,
+        }
+    }
+
+    /// Fills `room` with the chance that the ship leaves each of these places free.
+    pub fn room(&self, places: &Starts, room: &mut [Lanes]) {
+        for (direction, run) in &places.runs {
+            let meeting = |wider, taller| self.meeting(*direction, places.reach, wider, taller);
+            let distances = &places.distances[run.clone()];
+            let room = &mut room[run.clone()];
+            match self.setup.spacing() {
+                Spacing::Never => fill(room, distances, meeting(1, 1)),
+                Spacing::Corners => {
+                    let (wider, taller, both) = (meeting(1, 0), meeting(0, 1), meeting(0, 0));
+                    fill(room, distances, |distance| wider(distance) + taller(distance) - both(distance));
+                }
+                Spacing::Any => fill(room, distances, meeting(0, 0)),
+            }
+        }
+    }
+
+    /// By a place's start, the chance that the ship has a cell in it, grown by so much on each side.
+    #[inline(always)]
+    fn meeting(&self, direction: Direction, reach: usize, wider: usize, taller: usize) -> impl Fn(usize) -> Lanes {
+        let (right, bottom) = match direction {
+            Direction::Across => (MARGIN + reach + wider, MARGIN + taller),
+            Direction::Down => (MARGIN + wider, MARGIN + reach + taller),
+        };
+        let (before_left, before_top) = (MARGIN - 1 - wider, MARGIN - 1 - taller);
+        let across = self.across.within([before_left - self.reach, right], [before_top, bottom]);
+        let down = self.down.within([before_left, right], [before_top - self.reach, bottom]);
+        move |distance| across(distance) + down(distance)
+    }
+}
+
+#[inline(always)]
+fn fill(room: &mut [Lanes], distances: &[usize], in_the_way: impl Fn(usize) -> Lanes) {
+    for (room, &distance) in room.iter_mut().zip(distances) {
+        *room = (Lanes::ONE - in_the_way(distance)).at_least(LEAST_ROOM);
+    }
+}
+
+/// The chances of a ship that lies one way, by its first cell.
+struct Sums {
+    is_used: bool,
+    chances: [Lanes; SPAN + STRIDE],
+    /// For each cell, the chances of all that are neither below it nor to its right.
+    running: Table,
+}
+
+impl Sums {
+    fn new() -> Self {
+        Self { is_used: false, chances: [Lanes::ZERO; _], running: [Lanes::ZERO; _] }
+    }
+
+    fn add_up(&mut self, size: Size) {
+        if !self.is_used {
+            return;
+        }
+        let columns = size.columns() + 1;
+        for row in 0..size.rows() + 1 {
+            let (earlier, later) = self.running.split_at_mut(ORIGIN + row * STRIDE);
+            let above = &earlier[earlier.len() - STRIDE..][..columns];
+            let chances = &self.chances[row * STRIDE..][..columns];
+            let mut along = Lanes::ZERO;
+            for ((sum, &above), &chance) in later[..columns].iter_mut().zip(above).zip(chances) {
+                along = along + chance;
+                *sum = above + along;
+            }
+        }
+    }
+
+    /// The chance of starting in a rectangle, by how far the rectangle is moved. Each pair has the
+    /// line before the rectangle, and its last one.
+    #[inline(always)]
+    fn within(&self, [left, right]: [usize; 2], [top, bottom]: [usize; 2]) -> impl Fn(usize) -> Lanes {
+        let running = if self.is_used { &self.running } else { &NO_CHANCES };
+        // Slices of one length share one check of the index.
+        let from = |column: usize, row: usize| &running[row * STRIDE + column..][..SPAN];
+        let (top_left, top_right) = (from(left, top), from(right, top));
+        let (bottom_left, bottom_right) = (from(left, bottom), from(right, bottom));
+        move |moved| bottom_right[moved] - bottom_left[moved] - top_right[moved] + top_left[moved]
+    }
+}
