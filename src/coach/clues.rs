@@ -1,7 +1,7 @@
 //! What a careful person can see on a board of shots, one ship at a time and without counting.
 
 use crate::rules::{Cell, CellSet, Knowledge, Length, Ship, Spacing};
-use crate::solver::position::Position;
+use crate::solver::{self, position::Position};
 
 /// Why a shot could not have hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub(super) struct Clues<'a> {
     pub wounds: CellSet,
     /// Every place where a ship afloat may lie, longest first.
     places: Vec<Ship>,
+    position: Position,
 }
 
 impl<'a> Clues<'a> {
@@ -27,9 +28,11 @@ impl<'a> Clues<'a> {
     pub fn new(known: &'a Knowledge) -> Option<Self> {
         let position = Position::after(known).ok()?;
         let mut places: Vec<Ship> = position.candidates().chain(position.settled.iter().copied()).collect();
-        places.retain(|ship| !known.fired().covers(ship.cells()));
+        // Where ships may touch, a ship can be known to be sunk before its place is.
+        let afloat = known.afloat();
+        places.retain(|ship| afloat.count(ship.length()) > 0 && !known.fired().covers(ship.cells()));
         places.sort();
-        Some(Self { known, wounds: known.wounds(), places })
+        Some(Self { known, wounds: known.wounds(), places, position })
     }
 
     /// Where a wounded ship may lie, longest first.
@@ -55,6 +58,16 @@ impl<'a> Clues<'a> {
     pub fn beside_wounds(&self) -> CellSet {
         let onward = |ship: Ship| (ship.cells() & self.wounds).with_sides() & ship.cells();
         self.wounded_places().map(onward).collect::<CellSet>() & self.known.unfired()
+    }
+
+    /// The cells not fired at where some ship afloat has room.
+    pub fn open_cells(&self) -> CellSet {
+        cells_of(self.places.iter().copied()) & self.known.unfired()
+    }
+
+    /// Whether a glance proves that no whole layout has a ship on any of these cells.
+    pub fn fit_no_layout(&self, cells: CellSet) -> bool {
+        solver::possible_among(cells, self.known, &self.position).is_empty()
     }
 
     /// Why a shot at this cell cannot hit, if that can be seen at a glance.

@@ -1,4 +1,4 @@
-//! What the coach says when a game ends. Nothing here counts layouts, so it is ready at once.
+//! What the coach says when a game ends. Nothing here takes more than a glance, so it is ready at once.
 
 use super::clues::{Clues, Waste};
 use super::slip::{Choice, Slip};
@@ -106,6 +106,9 @@ impl Habits {
             }
             let Some(choice) = Choice::at(game, at) else { continue };
             let Some(clues) = Clues::new(&choice.known) else { continue };
+            if choice.is_blameless(&clues) {
+                continue;
+            }
             match choice.plain_slip(&clues) {
                 Some(Slip::Wasted(Waste::BesideSunk)) => habits.beside_sunk += 1,
                 Some(Slip::Wasted(Waste::CornerOfHit)) => habits.corner_of_hit += 1,

@@ -56,12 +56,16 @@ pub(super) fn best_shot(clues: &Clues, odds: &Odds, taken: CellSet) -> Option<Hi
         let this_ship = (clues.wounds | cell.into()).group_of(cell) - cell.into();
         return hint(why_beside_wound(clues, odds, cell), beside_wounds & this_ship.with_sides(), None);
     }
-    let length = clues.hidden_places().find(through).map_or(Length::SINGLE, Ship::length);
+    // The rest of a salvo may leave only the far end of a wounded ship.
+    let hides_a_ship = clues.hidden_places().any(|ship| through(&ship));
+    let places: Vec<Ship> =
+        if hides_a_ship { clues.hidden_places().collect() } else { clues.wounded_places().collect() };
+    let length = places.iter().copied().find(through).map_or(Length::SINGLE, Ship::length);
+    let alike = places.into_iter().filter(|ship| ship.length() == length);
     if length == Length::SINGLE {
-        return hint(Why::Singles, possible(clues.known.unfired(), odds), None);
+        return hint(Why::Singles, possible(cells_of(alike), odds), None);
     }
-    let (here, elsewhere): (Vec<Ship>, Vec<Ship>) =
-        clues.hidden_places().filter(|ship| ship.length() == length).partition(through);
+    let (here, elsewhere): (Vec<Ship>, Vec<Ship>) = alike.partition(through);
     // With a ship wounded, that one may be the ship of this length.
     let is_last = elsewhere.is_empty() && clues.wounds.is_empty();
     let why = if is_last { Why::LastPlace(length) } else { Why::RoomFor(length) };

@@ -18,7 +18,9 @@ pub enum Event {
     /// The sinking that ruled out the most cells, and those cells.
     Cleared(CellSet),
     Lucky,
+    /// The side's own first hit.
     FirstHit,
+    Sank,
     SankLast,
 }
 
@@ -41,6 +43,12 @@ pub fn moments(game: &Game, side: Side, reviewed: &[Option<Reviewed>]) -> Vec<Mo
         if moments.len() < MOST_MOMENTS && moments.iter().all(|moment| moment.at != success.at) {
             moments.push(success);
         }
+    }
+    // Any sinking is better than to leave one moment alone.
+    if let [only] = moments[..]
+        && let Some(&(at, _)) = own.iter().rfind(|&&(at, shot)| at != only.at && shot.made.shot.answer.sank())
+    {
+        moments.push(Moment { at, event: Event::Sank });
     }
     moments.sort_by_key(|moment| moment.at);
     moments

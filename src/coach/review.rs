@@ -1,6 +1,6 @@
 //! What each shot of a finished game was worth, by what its shooter knew at the time.
 
-use super::clues::{Clues, Waste};
+use super::clues::{Clues, Waste, cells_of};
 use super::hint::{Hint, best_shot};
 use super::slip::{Choice, Slip};
 use crate::game::{Game, Move, Side};
@@ -25,7 +25,8 @@ pub struct Reviewed {
     pub slip: Option<Slip>,
     /// The best odds that the rest of the turn left to this shot.
     best_chance: f64,
-    beside_wounds: CellSet,
+    /// The cells that would have been good shots.
+    good: CellSet,
 }
 
 impl Reviewed {
@@ -40,10 +41,10 @@ impl Reviewed {
         }
     }
 
-    /// Whether a shot at this cell goes on with the wounded ship, or has nearly the best odds.
+    /// Whether a shot at this cell goes on with the wounded ship, or has nearly the best odds. Where the
+    /// slip was to leave a wounded ship, no other shot that leaves it is good.
     pub fn is_good(&self, cell: Cell) -> bool {
-        let chance = self.odds.at(cell);
-        chance > 0.0 && (self.beside_wounds.contains(cell) || chance >= GOOD * self.odds.at(self.hint.cell))
+        self.good.contains(cell)
     }
 
     /// How much likelier the best cell was to hit.
@@ -55,13 +56,14 @@ impl Reviewed {
 /// `None` past the last move, or if the earlier answers fit no fleet.
 pub fn review_move(game: &Game, at: usize) -> Option<Reviewed> {
     let choice = Choice::at(game, at)?;
-    let (made, cell) = (choice.made, choice.made.shot.cell);
+    let made = choice.made;
+    let cell = made.shot.cell;
     let odds = solver::odds_within(&choice.known, Effort::NORMAL).ok()?;
     let clues = Clues::new(&choice.known)?;
     let hint = best_shot(&clues, &odds, choice.others)?;
     let beside_wounds = clues.beside_wounds();
     let slip = match choice.plain_slip(&clues) {
-        _ if made.shot.answer.struck() => None,
+        _ if choice.is_blameless(&clues) => None,
         Some(Slip::Wasted(waste)) => Some(Slip::Wasted(waste)),
         // An estimate of zero proves nothing.
         _ if odds.is_exact() && odds.at(cell) == 0.0 => Some(Slip::Wasted(Waste::NoLayout)),
@@ -71,7 +73,10 @@ pub fn review_move(game: &Game, at: usize) -> Option<Reviewed> {
     };
     let free = choice.known.unfired() - choice.others;
     let best_chance = free.iter().map(|cell| odds.at(cell)).fold(0.0, f64::max);
-    Some(Reviewed { made, known: choice.known, odds, others: choice.others, hint, slip, best_chance, beside_wounds })
+    let wanted = if slip == Some(Slip::LeftWounded) { cells_of(clues.wounded_places()) } else { clues.open_cells() };
+    let is_likely = |cell| beside_wounds.contains(cell) || odds.at(cell) >= GOOD * odds.at(hint.cell);
+    let good = wanted.iter().filter(|&cell| odds.at(cell) > 0.0 && is_likely(cell)).collect();
+    Some(Reviewed { made, known: choice.known, odds, others: choice.others, hint, slip, best_chance, good })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -31,14 +31,20 @@ impl Choice {
         Some(Self { made, known: game.known_after(made.by, start), others })
     }
 
-    /// The slip, if it can be seen without counting layouts.
+    /// Whether the shot is not to be blamed: it hit, or the rest of its salvo took every cell that could.
+    pub fn is_blameless(&self, clues: &Clues) -> bool {
+        let is_spare = || !self.others.is_empty() && clues.fit_no_layout(clues.open_cells() - self.others);
+        self.made.shot.answer.struck() || is_spare()
+    }
+
+    /// The slip of a shot that is not blameless, if it can be seen without counting all layouts.
     pub fn plain_slip(&self, clues: &Clues) -> Option<Slip> {
         let cell = self.made.shot.cell;
-        if self.made.shot.answer.struck() {
-            return None;
-        }
         if let Some(waste) = clues.waste(cell) {
             return Some(Slip::Wasted(waste));
+        }
+        if clues.fit_no_layout(cell.into()) {
+            return Some(Slip::Wasted(Waste::NoLayout));
         }
         let wounded = cells_of(clues.wounded_places());
         let went_after_it = wounded.intersects(self.others | cell.into());

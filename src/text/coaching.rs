@@ -60,6 +60,7 @@ impl Language {
             Event::Cleared(rings) => tr!(self, "moment-cleared", cell = cell, cells = rings.len()),
             Event::Lucky => tr!(self, "moment-lucky", cell = cell),
             Event::FirstHit => tr!(self, "moment-first-hit", cell = cell),
+            Event::Sank => tr!(self, "moment-sank", cell = cell),
             Event::SankLast => tr!(self, "moment-sank-last", cell = cell),
         }
     }

@@ -4,6 +4,7 @@ mod backlog;
 mod cancel;
 mod cli;
 mod coach;
+mod coach_games;
 mod coach_words;
 mod engine;
 mod formats;

@@ -171,6 +171,7 @@ moment-found-longest = Le tir en { $cell } a trouvé le plus grand, un { $ship }
 moment-cleared = Le tir en { $cell } a coulé un bateau et éliminé { $cells } cases d’un coup !
 moment-lucky = Le tir en { $cell } n’avait presque aucune chance, et il a touché !
 moment-first-hit = Le tir en { $cell } a été le premier à toucher.
+moment-sank = Le tir en { $cell } a coulé un bateau !
 moment-sank-last = Le tir en { $cell } a coulé le tout dernier bateau !
 review-title = Revoir
 review-analysing = Je regarde chaque tir…

@@ -196,7 +196,8 @@ moment-cleared = Strzał w { $cell } zatopił statek i odkrył od razu { $cells 
        *[many] kółek
     }!
 moment-lucky = Strzał w { $cell } prawie nie miał szans, a trafił!
-moment-first-hit = Strzał w { $cell } to pierwsze trafienie w tej grze.
+moment-first-hit = Strzał w { $cell } to pierwsze trafienie.
+moment-sank = Strzał w { $cell } zatopił statek!
 moment-sank-last = Strzał w { $cell } zatopił ostatni statek!
 review-title = Analiza
 review-analysing = Przyjrzę się każdemu strzałowi…

@@ -200,6 +200,7 @@ moment-cleared = Постріл у { $cell } потопив корабель і 
     }!
 moment-lucky = Постріл у { $cell } майже не мав шансів, а влучив!
 moment-first-hit = Постріл у { $cell } став першим влучанням.
+moment-sank = Постріл у { $cell } потопив корабель!
 moment-sank-last = Постріл у { $cell } потопив останній корабель!
 review-title = Розбір
 review-analysing = Зараз погляну на кожен постріл…
