@@ -2,10 +2,12 @@
 
 use super::{Contestant, Entry, Records};
 use crate::game::{HeadStart, Side};
-use crate::rules::Setup;
+use crate::rules::{RulesForm, Salvo, Setup};
 
 /// This many games running, won by one side, are one-sided.
 const ONE_SIDED: usize = 3;
+/// Older games than these say little of how a child plays now.
+const GAMES_WEIGHED: usize = 12;
 
 /// A head start as one of the two players sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,17 +49,50 @@ fn lead(entry: &Entry, side: Side) -> isize {
     entry.sides[side].head_start as isize - entry.sides[side.other()].head_start as isize
 }
 
-/// About how many more shots the loser needed, had the hits kept coming as they did.
-/// `None` unless the game was played to its end.
-fn margin(entry: &Entry, loser: Side) -> Option<f64> {
-    if !entry.sank_all(loser.other()) {
-        return None;
+/// A game that was played to its end, as one of the two players sees it.
+struct Played<'a> {
+    rules: &'a RulesForm,
+    lead: isize,
+    won: bool,
+    /// About how many more shots the loser needed.
+    margin: f64,
+}
+
+impl<'a> Played<'a> {
+    fn of(entry: &'a Entry, you: Side) -> Option<Self> {
+        let winner = entry.winner.filter(|&winner| entry.sank_all(winner))?;
+        let loser = &entry.sides[winner.other()];
+        let unfound = entry.setup.roster().cells().saturating_sub(loser.hits) as f64;
+        let unfired = entry.setup.size().cells().len().saturating_sub(loser.shots) as f64;
+        // The last ships take longer to find than the first did, but not as long as blind fire would.
+        let at_own_pace = (unfound * (loser.shots + 1) as f64 / (loser.hits + 1) as f64).min(unfired);
+        let blindly = unfired * unfound / (unfound + 1.0);
+        Some(Self {
+            rules: &entry.rules,
+            lead: lead(entry, you),
+            won: winner == you,
+            margin: (at_own_pace * blindly).sqrt(),
+        })
     }
-    let cells = entry.setup.roster().cells();
-    let part = &entry.sides[loser];
-    let unfired = entry.setup.size().cells().len().saturating_sub(part.shots);
-    let needed = cells.saturating_sub(part.hits) as f64 * (part.shots + 1) as f64 / (part.hits + 1) as f64;
-    Some(needed.min(unfired as f64))
+
+    /// The shots that you fell short by; negative if the other player did.
+    fn shortfall(&self) -> f64 {
+        if self.won { -self.margin } else { self.margin }
+    }
+}
+
+/// The head start that makes up for one shot of margin, as found by simulation. It is less than one,
+/// because whoever loses several games running was also unlucky.
+fn head_start_per_shot(rules: &RulesForm) -> f64 {
+    match rules.salvo {
+        // A ship sunk early takes a shot from every later salvo, so small leads grow into wide margins.
+        Some(Salvo::ShipsAfloat) => 0.3,
+        // A head start is fired shot by shot, which finds more than a salvo does.
+        Some(Salvo::Fixed(_)) => 0.6,
+        // A hit in the head start earns no extra shot.
+        None if rules.extra_shot => 0.75,
+        None => 0.65,
+    }
 }
 
 impl Records {
@@ -73,23 +108,25 @@ impl Records {
         last.map_or(Handicap::Even, |(entry, yours)| Handicap::from_lead(lead(entry, yours)))
     }
 
-    /// The head start that would have evened the last few games of these two, if one of them won them all
-    /// on the same terms.
+    /// A head start that should even the games of these two, if one of them won the last few on the same terms.
     pub fn fair_start(&self, you: &Contestant, them: &Contestant, setup: Setup) -> Option<Handicap> {
-        let played_out = self.games_between(you, them, setup).filter_map(|(entry, yours)| {
-            let winner = entry.winner?;
-            Some((winner == yours, lead(entry, yours), margin(entry, winner.other())?))
-        });
-        let last: Vec<(bool, isize, f64)> = played_out.take(ONE_SIDED).collect();
-        let &(you_won, lead, _) = last.get(ONE_SIDED - 1)?;
-        if last.iter().any(|game| game.0 != you_won || game.1 != lead) {
+        let played = self.games_between(you, them, setup).filter_map(|(entry, yours)| Played::of(entry, yours));
+        let mut games: Vec<Played> = played.take(GAMES_WEIGHED).collect();
+        let &Played { rules, lead, won, .. } = games.first()?;
+        games.retain(|game| game.rules == rules);
+        let on_these_terms = || games.iter().take_while(|game| game.lead == lead);
+        if on_these_terms().take_while(|game| game.won == won).count() < ONE_SIDED {
             return None;
         }
-        let mean = last.iter().map(|game| game.2).sum::<f64>() / ONE_SIDED as f64;
-        // Whoever loses three running was also unlucky, so the whole margin would be too much.
-        let change = (mean * 0.7).ceil() as isize;
+        // The games before these terms count as even: the terms were set to make them so.
+        let shortfall = on_these_terms().map(Played::shortfall).sum::<f64>() / games.len() as f64;
+        let change = shortfall * head_start_per_shot(rules);
         let most = HeadStart::MAX_SHOTS.min(setup.size().cells().len() / 3) as isize;
-        let fair = if you_won { (lead - change).max(-most).min(lead) } else { (lead + change).min(most).max(lead) };
-        (fair != lead).then(|| Handicap::from_lead(fair))
+        let fair = if won {
+            (lead + change.floor() as isize).max(-most).min(lead)
+        } else {
+            (lead + change.ceil() as isize).min(most).max(lead)
+        };
+        if fair == lead { None } else { Some(Handicap::from_lead(fair)) }
     }
 }

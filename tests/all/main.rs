@@ -7,6 +7,7 @@ mod coach;
 mod coach_games;
 mod coach_words;
 mod engine;
+mod fair;
 mod formats;
 mod game;
 mod keeping;
