@@ -353,6 +353,82 @@ fn a_grid_is_found_among_other_things() {
 }
 
 #[test]
+fn cells_may_be_quoted_nested_or_wide() {
+    let list = |cells: &Cells| format!("[{}]", rows(cells, ",", |_, row| format!("[{row}],")).replace('\n', ""));
+    for text in [
+        rows(&signs("'X'", "' '"), " ", |_, row| format!(" [{row}]")),
+        rows(&signs("'*'", "','"), ", ", |_, row| format!("[{row}],")),
+        rows(&signs("Some(Ship)", "None"), ", ", |_, row| format!("    vec![{row}],")),
+        list(&signs("{\"ship\": true}", "{\"ship\": false}")),
+        format!("{{\"fleet\":{},\"shots\":{}}}", list(&signs("1", "0")), list(&signs("0", "0"))),
+        rows(&signs("1", "0"), ",", |number, row| format!("{number}0 DATA {row}")),
+        bare(&signs("|X|", "| |"), ""),
+        bare(&signs("【■】", "【　】"), ""),
+        bare(&signs("[X]", " . "), ""),
+        bare(&signs("##", " ."), ""),
+        bare(&signs("[X]", "[ ]"), "").replace('\n', ""),
+        rows(&signs("▓▓", "░░"), "", |number, row| format!("{number:>2}{row}")),
+        bare(&signs("X", "."), "").replace("...", "…"),
+        rows(&signs("X", ""), " || ", |number, row| format!("|-\n| {number} || {row}")),
+        rows(&signs("[td]X[/td]", "[td][/td]"), "", |_, row| format!("[tr]{row}[/tr]")),
+        rows(&signs("<TD bgcolor=\"gray\"></TD>", "<TD></TD>"), "", |_, row| format!("<TR>{row}</TR>")),
+        format!(
+            "|{}\n|{}\n{}",
+            " |".repeat(10),
+            "---|".repeat(10),
+            rows(&signs("X", " "), "|", |_, row| format!("|{row}|"))
+        ),
+    ] {
+        assert_reads(&text);
+    }
+}
+
+#[test]
+fn a_piece_of_a_drawing_is_not_taken_for_a_small_fleet() {
+    let small = setup("6x6", "3,2,1", Spacing::Never);
+    let singles = setup("10x10", "1,1,1,1", Spacing::Never);
+    for (setup, names) in [(small, "b1 e1-e3 c5-c6"), (small, "c2-e2 c4-c5 f6"), (singles, "f1 d4 a5 g10")] {
+        let fleet = fleet(setup, names);
+        let signs = |ship, water| signs_of(setup.size(), fleet.cells(), ship, water);
+        for text in [
+            rows(&signs("▓▓", "░░"), "", |number, row| format!("{number:>2}{row}")),
+            bare(&signs("##", " ."), ""),
+            bare(&signs("X", "."), "").replace("...", "…"),
+            rows(&signs("1", "0"), ", ", |_, row| format!("+    [{row}],")),
+        ] {
+            assert_eq!(read_layout(&text, setup, latin(setup).notation()), Ok(fleet.clone()), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_larger_board_is_not_cropped_to_fit() {
+    // Each has a fleet a column to the right or a row down, where it would fit if the first were cut off.
+    for (size, right, down) in [("11x10", 1, 0), ("10x11", 0, 1)] {
+        let moved = |cell: Cell| Cell::new(cell.column() + right, cell.row() + down).unwrap();
+        let ships: CellSet = fleet(Setup::default(), OTHER_CLASSIC).cells().iter().map(moved).collect();
+        let signs = |ship, water| signs_of(size.parse().unwrap(), ships, ship, water);
+        for text in [
+            rows(&signs("1", "0"), ", ", |_, row| format!("    db {row}")),
+            rows(&signs("1", "0"), ", ", |number, row| format!("board[{}] = [{row}];", number - 1)),
+            rows(&signs("#", " "), "", |_, row| format!("|{row}|")),
+            rows(&signs("\"#\"", "\" \""), ", ", |_, row| format!("[{row}],")),
+            bare(&signs("[X]", "[ ]"), ""),
+        ] {
+            assert!(read(&text).is_err(), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_text_that_is_all_drawing_is_given_up() {
+    let spaces = "  #     #   ##    #      #    #  #      #     ##    #     #   #\n";
+    for text in ["x\n".repeat(30_000), "a1 ".repeat(20_000), spaces.repeat(900)] {
+        assert_eq!(read(&text), Err(LayoutError::TooMuchText));
+    }
+}
+
+#[test]
 fn a_refusal_names_the_real_cause() {
     let bits = signs("1", "0");
     let on_one_line =

@@ -69,7 +69,7 @@ fn apart(name: &str, between: &str) -> String {
 }
 
 /// Forms that say all there is to say of a ship, under any rules.
-const FORMS: [Form; 26] = [
+const FORMS: [Form; 31] = [
     |ship| format!("{}-{}", number_first(&ship.first), number_first(&ship.last)),
     |ship| ship.cells.iter().map(|cell| number_first(cell)).collect::<Vec<_>>().join(" "),
     |ship| format!("{} {}", ship.first, ship.last),
@@ -96,6 +96,11 @@ const FORMS: [Form; 26] = [
     |ship| format!("{}{}{}", ship.first, ship.way("h", "v"), ship.length),
     |ship| format!("Ship('{}', {}, horizontal={})", ship.first, ship.length, ship.way("True", "False")),
     |ship| format!("{} {}", apart(&ship.first, ","), apart(&ship.last, ",")),
+    |ship| format!("{}{}{}", ship.length, ship.first, ship.way("H", "V")),
+    |ship| format!("{} {} {}", ship.first, ship.way("waagerecht", "senkrecht"), ship.length),
+    |ship| format!("{} {} {}", ship.first, ship.way("праворуч", "униз"), ship.length),
+    |ship| format!("{}, {}, {}", ship.first, ship.length, ship.way("left to right", "top to bottom")),
+    |ship| format!("03.05.2024, 12:41 - Ann: {}-{}", ship.first, ship.last),
 ];
 
 #[test]
@@ -134,10 +139,33 @@ fn a_name_gives_a_length() {
 #[test]
 fn short_ways_to_name_a_run_of_cells() {
     assert_reads("A2,3,4,5\nC2 D2 E2\nG4 H4 I4\nC4,5\nE6,7\nH9 I9\nI2\nA8\nC10\nG7", &Rules::default(), SHIPS);
+    assert_reads("А 2,3,4,5\nВ,Г,Д 2\nЖ,З,И 4\nВ 4,5\nД 6,7\nЗ,И 9\nИ2\nА8\nВ10\nЖ7", &russian(), SHIPS);
     assert_reads("2-5а 2в-д 4ж-и 4-5в 6-7д 9з-и 2и 8а 10в 7ж", &russian(), SHIPS);
     assert_reads("A2 A5\nC2 E2\nG4 I4\nC4 C5\nE6 E7\nH9 I9\nI2\nA8\nC10\nG7", &Rules::default(), SHIPS);
     assert_reads("B2 F2 A4 A7 B4 D4 H6 H8 I6 J6", &boxed(), BOXED_SHIPS);
     assert_reads("1x4: a2-a5\n2x3: c2-e2 g4-i4\n3 x 2: c4-c5 e6-e7 h9-i9\n4x1: i2 a8 c10 g7", &Rules::default(), SHIPS);
+}
+
+#[test]
+fn what_only_looks_like_a_cell_is_passed_over() {
+    let forms: [Form; 4] = [
+        |ship| format!("S{}: {} {}", ship.number, ship.first, ship.last),
+        |ship| format!("{}{} {}", ship.way("H", "V"), ship.length, ship.first),
+        |ship| format!("{} {} {}", apart(&ship.first, " "), ship.way("H", "V"), ship.length),
+        |ship| {
+            format!(
+                "{} at row {}, column {}, {}",
+                ship.name(),
+                &ship.first[1..],
+                &ship.first[..1],
+                ship.way("across", "down")
+            )
+        },
+    ];
+    for form in forms {
+        assert_reads(&write(&ships(BOXED_SHIPS), boxed().notation(), "\n", form), &boxed(), BOXED_SHIPS);
+    }
+    assert_reads(&format!("10 10\n5\n{BOXED_SHIPS}"), &boxed(), BOXED_SHIPS);
 }
 
 #[test]
@@ -171,11 +199,17 @@ fn a_refusal_names_the_real_cause() {
     assert_eq!(classic(&format!("Ann: {SHIPS}\nBob: {CLASSIC}")), LayoutError::SeveralFleets);
     assert_eq!(classic("[(0, 1), (0, 2), (0, 3), (0, 4)], [(2, 1), (3, 1)]"), LayoutError::OnlyNumbers);
     assert_eq!(classic("{x: 0, y: 1, size: 4}\n{x: 2, y: 1, size: 3}"), LayoutError::OnlyNumbers);
+    assert_eq!(classic("0 1 0 4\n2 1 4 1\n6 3 8 3"), LayoutError::OnlyNumbers);
+    assert_eq!(classic("4 1 2 v\n3 3 2 h\n3 7 4 h"), LayoutError::OnlyNumbers);
 
     let refusal = |text: &str| read(text, &boxed()).unwrap_err();
     assert_eq!(refusal("B2 H\nA4 V\nB4 H\nH6 V\nI6 H"), LayoutError::NoLengths);
     assert_eq!(refusal("H2 H 5\nA4 V 4\nB4 H 3\nH6 V 3\nI6 H 2"), LayoutError::PastEdge(cell("h2")));
     assert_eq!(refusal("B2 H 5\nA4 4\nB4 H 3\nH6 V 3\nI6 H 2"), LayoutError::NoDirection(cell("a4")));
+    assert_eq!(
+        refusal("Carrier,B2,0\nBattleship,A4,1\nCruiser,C4,0\nSub,H6,1\nBoat,I9,0"),
+        LayoutError::NoDirection(cell("b2"))
+    );
     assert_eq!(refusal("B2 F3\nA4 A7\nB4 D4\nH6 H8\nI6 J6"), LayoutError::Bent(cell("b2"), cell("f3")));
     assert_eq!(refusal("Carrier B2 H\nBattleship A4 V\nCruiser B4 H\nSub H6 V"), FleetError::Missing(length(2)).into());
 }

@@ -15,6 +15,10 @@ use tidy::tidy;
 /// The longest text that [`read_layout`] reads: 64 KiB.
 pub const MAX_LAYOUT_BYTES: usize = 64 * 1024;
 
+/// With the limit on bytes, these bound the time that any text takes.
+const MOST_LINES: usize = 4_000;
+const MOST_CELL_NAMES: usize = 2_000;
+
 /// Why some text is not a layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -100,7 +104,14 @@ pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Flee
         return Err(LayoutError::TooLarge);
     }
     let text = tidy(text);
-    let grids = grid::grids(&text, setup.size())?;
+    if is_too_busy(&text) {
+        return Err(LayoutError::TooMuchText);
+    }
+    let cuts = grid::cuts(&text, setup.size());
+    let grids = match grid::grids(&cuts, setup.size()) {
+        Ok(grids) => grids,
+        Err(error) => return list::read(&text, setup, notation).or(Err(error)),
+    };
     let mut drawn: Vec<(&Found, Fleet)> = Vec::new();
     let mut refusals = Vec::new();
     for grid in &grids {
@@ -119,13 +130,13 @@ pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Flee
         return fleet;
     }
 
-    let is_list = list::cell_names(&text) >= 3;
+    let is_list = list::cell_names(&text) >= 3 || listed == Err(LayoutError::OnlyNumbers);
     let nearest = refusals.into_iter().min_by_key(|(grid, refusal)| (grid.hold == Hold::Nothing, refusal.cells_off));
     match nearest {
         Some((grid, refusal)) if grid.hold > Hold::Nothing && refusal.is_near(setup) => Err(refusal.error),
         _ if is_list => listed,
         Some((grid, refusal)) if grid.hold > Hold::Nothing => Err(refusal.error),
-        _ => grid::shape_fault(&text, setup.size()).map_or(listed, Err),
+        _ => grid::shape_fault(&cuts, setup.size()).map_or(listed, Err),
     }
 }
 
@@ -133,7 +144,10 @@ pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Flee
 /// of this size must have it on.
 pub fn lettering_of(text: &str, size: Size) -> Option<(Lettering, LettersOn)> {
     let text = tidy(text);
-    let grids = grid::grids(&text, size).ok()?;
+    if is_too_busy(&text) {
+        return None;
+    }
+    let grids = grid::grids(&grid::cuts(&text, size), size).unwrap_or_default();
     for axes in grids.iter().filter(|grid| grid.hold > Hold::Nothing).filter_map(|grid| grid.axes.as_ref().ok()) {
         if let Some(lettering) = axes.lettering() {
             let fits_as_drawn = size.columns() != size.rows() && axes.columns == size.columns();
@@ -152,6 +166,10 @@ pub fn read_ships(text: &str, notation: &Notation) -> Result<Vec<Ship>, LayoutEr
 pub fn write_layout(ships: &[Ship], notation: &Notation) -> String {
     let names: Vec<_> = ships.iter().map(|&ship| notation.ship_name(ship)).collect();
     names.join(" ")
+}
+
+fn is_too_busy(text: &str) -> bool {
+    text.lines().count() > MOST_LINES || list::cell_names(text) > MOST_CELL_NAMES
 }
 
 /// The fleet that all the readings agree on, or `None` if there are no readings.

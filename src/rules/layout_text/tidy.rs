@@ -14,6 +14,10 @@ pub fn tidy(text: &str) -> String {
     for wrapper in WRAPPERS {
         text = text.replace(wrapper, if wrapper.starts_with("<br") { " " } else { "" });
     }
+    // Editors make one sign of three dots.
+    if text.contains("….") {
+        text = text.replace('…', "...");
+    }
     let mut tidied = String::with_capacity(text.len());
     for sign in text.nfc().filter(|&sign| !is_invisible(sign)) {
         match sign {
@@ -22,6 +26,8 @@ pub fn tidy(text: &str) -> String {
             '│' | '┃' | '║' | '¦' | '┆' | '┊' | '｜' => tidied.push('|'),
             // It joins emoji into one picture, and means nothing between letters.
             '\u{200d}' if !tidied.ends_with(|last: char| last > '\u{2100}') => {}
+            '【' => tidied.push('['),
+            '】' => tidied.push(']'),
             '\n' | '\t' => tidied.push(sign),
             // Wide, circled and mathematical letters and digits.
             '！'..='～' | '①'..='⑳' | 'Ⓐ'..='⓪' | '𝐀'..='𝟿' => tidied.extend(sign.nfkc()),

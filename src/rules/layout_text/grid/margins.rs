@@ -3,7 +3,7 @@
 use super::block::{Block, Side};
 use super::fields::Splitter;
 use super::labels::{Labels, are_mostly_different, is_label, tokens};
-use super::lines::Line;
+use super::lines::{FARTHEST_HEADER, Line};
 use super::row::Row;
 
 /// The line that labels the columns.
@@ -46,7 +46,9 @@ impl<'a> Block<'a> {
             if let Some(labels) = Labels::with_gaps(&nearest).or_else(|| Labels::with_gaps(&farthest)) {
                 return Ok(Some(labels));
             }
-            let is_listing = nearest.iter().all(|label| label.parse().is_ok_and(|line: usize| line > self.height()));
+            let past_the_board =
+                nearest.iter().filter(|label| label.parse().is_ok_and(|line: usize| line > self.height()));
+            let is_listing = past_the_board.count() + 1 >= self.height();
             if side == Side::Left && !is_listing && are_mostly_different(nearest.iter().copied(), self.height()) {
                 let is_number = |y: usize| nearest[y].parse::<usize>().is_ok();
                 let are_numbers = (0..self.height()).filter(|&y| is_number(y)).count() * 2 > self.height();
@@ -59,7 +61,7 @@ impl<'a> Block<'a> {
 
     pub fn header(&self, down: Option<&Labels>) -> Option<Header<'a>> {
         let is_written = |row: &&Row<'_>| row.line.whole().contains(char::is_alphanumeric);
-        let above = self.rows[..self.index(0)].iter().rev().take(6).filter(is_written).take(2);
+        let above = self.rows[..self.index(0)].iter().rev().take(FARTHEST_HEADER).filter(is_written).take(2);
         let below = self.rows[self.index(self.height() - 1) + 1..].iter().take(3).filter(is_written).take(1);
         let is_packed = matches!(self.splitter, Splitter::Signs(1) | Splitter::Columns { width: 1, .. });
         above.chain(below).find_map(|row| {

@@ -6,6 +6,7 @@
 //! ships and as water.
 
 mod block;
+mod edges;
 mod fields;
 mod find;
 mod labels;
@@ -16,6 +17,7 @@ mod shape;
 mod signs;
 
 pub use find::grids;
+pub use lines::cuts;
 pub use shape::fault as shape_fault;
 
 use super::LayoutError;
@@ -42,7 +44,13 @@ impl Refusal {
 /// Every legal fleet that the grid can mean. There is at least one.
 pub fn read(grid: &Found, setup: Setup, notation: &Notation) -> Result<Vec<Fleet>, Refusal> {
     let signs = marked(grid, notation).map_err(|error| Refusal { error, cells_off: 0, signs: 0 })?;
-    signs::fleets(&signs, setup).map_err(|error| {
+    let mut fleets = signs::fleets(&signs, setup);
+    // With no edges to show that it is a grid, a block that has anything but ships is just text.
+    let written: usize = signs.iter().skip(1).map(|marked| marked.cells.len()).sum();
+    if grid.hold == Hold::Nothing && written > setup.roster().cells() {
+        fleets = Err(LayoutError::GridEdges);
+    }
+    fleets.map_err(|error| {
         let cells_off = match error {
             LayoutError::Ambiguous => 0,
             _ => signs::likeliest_ships(&signs, setup).len().abs_diff(setup.roster().cells()),

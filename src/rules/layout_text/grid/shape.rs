@@ -2,7 +2,7 @@
 
 use super::fields::Splitter;
 use super::labels::{Labels, are_mostly_different};
-use super::lines::{Line, cuts};
+use super::lines::Line;
 use crate::rules::Size;
 use crate::rules::layout_text::LayoutError;
 use std::cmp::Reverse;
@@ -18,17 +18,20 @@ struct Drawn<'a> {
 }
 
 /// `None` if nothing in the text is drawn like a grid.
-pub fn fault(text: &str, size: Size) -> Option<LayoutError> {
-    let cuts = cuts(text, size);
-    let splitters = Splitter::all().into_iter().filter(|splitter| match splitter {
+pub fn fault(cuts: &[Vec<Line>], size: Size) -> Option<LayoutError> {
+    let splitters = Splitter::by_plainness().into_iter().flatten().filter(|splitter| match splitter {
         Splitter::Columns { width, .. } => *width == 1,
         _ => true,
     });
     let splitters: Vec<Splitter> = splitters.collect();
     let mut readings = Vec::new();
-    for lines in &cuts {
+    let is_margin = |line: &Line| {
+        line.is_border(size.columns()) || Labels::in_header(&line.whole(), size.columns(), false).is_some()
+    };
+    for lines in cuts {
+        let lines: Vec<&Line> = lines.iter().filter(|line| !is_margin(line)).collect();
         for &splitter in &splitters {
-            let rows = drawn_rows(lines, splitter, size);
+            let rows = drawn_rows(&lines, splitter);
             let Some((width, alike)) = commonest(rows.iter().map(|row| row.signs.len())).first().copied() else {
                 continue;
             };
@@ -60,13 +63,11 @@ fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     counts
 }
 
-fn drawn_rows(lines: &[Line], splitter: Splitter, size: Size) -> Vec<Drawn<'_>> {
-    let is_margin = |line: &Line| {
-        line.is_border(size.columns()) || Labels::in_header(&line.whole(), size.columns(), false).is_some()
-    };
-    let split = lines.iter().map(|line| (line, splitter.split(&line.body)));
+fn drawn_rows<'a>(lines: &[&'a Line], splitter: Splitter) -> Vec<Drawn<'a>> {
+    let lines = lines.iter().filter(|line| splitter.may_find_row(&line.body));
+    let split = lines.map(|line| (line, splitter.split(&line.body)));
     let mut rows: Vec<Drawn<'_>> = split
-        .filter(|(line, fields)| fields.len() >= Size::MIN_SIDE - 1 && !is_margin(line))
+        .filter(|(_, fields)| fields.len() >= Size::MIN_SIDE - 1)
         .map(|(line, fields)| Drawn { line: line.number, signs: fields.iter().map(|field| field.sign).collect() })
         .collect();
     let counts = commonest(rows.iter().flat_map(|row| row.signs.iter().copied()));

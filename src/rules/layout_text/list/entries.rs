@@ -82,10 +82,11 @@ impl<'a> Entries<'a> {
             let previous = index.checked_sub(1).map(|previous| self.list[previous].ship);
             let next = self.list.get(index).map(|entry| entry.ship);
             let gap = self.list.get(index).map_or(&self.rest, |entry| &entry.before);
+            let joint = gap.iter().take_while(|&&token| joins(token)).count();
             for (at, token) in gap.iter().enumerate() {
                 let Token::Number(number) = *token else { continue };
                 let is_length = |ship: Option<Ship>| ship.is_some_and(|ship| number.parse() == Ok(ship.length().get()));
-                let is_joined = previous.is_some() && at > 0 && gap[..at].iter().all(|&token| joins(token));
+                let is_joined = previous.is_some() && at > 0 && at == joint;
                 if is_joined && numbers == Numbers::Describe && !is_length(previous) {
                     return Err(no_letter(number, notation));
                 }

@@ -43,6 +43,14 @@ pub fn read(entries: &Entries<'_>, setup: Setup) -> Result<Fleet, LayoutError> {
     if !ranges.is_empty() && twice.is_none() {
         return loose.or(Err(as_written.into()));
     }
+    // A cell for each ship, and nothing that says where the long ones go from there.
+    if loose.is_err()
+        && twice.is_none()
+        && ships.len() == setup.roster().ships()
+        && ships.len() < setup.roster().cells()
+    {
+        return Err(LayoutError::NoDirection(ships[0].start()));
+    }
     // The refusal is about the reading that comes nearest to a whole fleet.
     let cells_off = |ships: &[Ship]| cells_of(ships).len().abs_diff(setup.roster().cells());
     let nearer = readings.iter().flatten().filter(|reading| cells_off(reading) < cells_off(&ships));

@@ -8,6 +8,8 @@ use crate::rules::{Cell, Draft, Fleet, Length, Roster, Setup, Ship};
 
 /// Placements to try before ships without lengths are given up.
 const WORK: usize = 20_000;
+/// In tokens, from a cell to what is said of its ship.
+const FARTHEST: usize = 100;
 
 /// Where a list writes what it says of each ship.
 #[derive(Clone, Copy)]
@@ -24,10 +26,10 @@ impl Place {
 
     /// The tokens there, the nearest to the cell first.
     fn tokens<'a>(self, entries: &Entries<'a>, index: usize) -> Vec<Token<'a>> {
-        let mut tokens = if self.after_cell {
-            entries.after(index).to_vec()
+        let mut tokens: Vec<Token<'a>> = if self.after_cell {
+            entries.after(index).iter().take(FARTHEST).copied().collect()
         } else {
-            entries.list[index].before.iter().rev().copied().collect()
+            entries.list[index].before.iter().rev().take(FARTHEST).copied().collect()
         };
         if self.on_its_line {
             tokens.truncate(tokens.iter().position(|&token| token == LINE_END).unwrap_or(tokens.len()));

@@ -3,15 +3,16 @@
 mod entries;
 mod grouping;
 mod headings;
+mod tags;
 mod tokens;
 mod words;
 
 use super::{LayoutError, the_only};
 use crate::rules::lettering::capital;
-use crate::rules::{CellError, Fleet, Lettering, Notation, Setup, Ship, latin_twin};
+use crate::rules::{CellError, Fleet, Lettering, Notation, Setup, Ship, Size, latin_twin};
 use entries::{Entries, Numbers, joins};
 use std::cmp::Reverse;
-use tokens::{Naming, Token, close_names, tokens};
+use tokens::{Naming, Token, close_names, count_cells, tokens};
 
 /// A line with so many words is a sentence.
 const SENTENCE: usize = 3;
@@ -48,10 +49,20 @@ pub fn read(text: &str, setup: Setup, notation: &Notation) -> Result<Fleet, Layo
 /// The ways of naming cells that the text may be using, the likeliest first.
 fn namings(text: &str) -> Vec<Naming> {
     match close_names(text) {
-        (0, 0) => vec![Naming::Usual, Naming::NumberFirst, Naming::Apart],
-        (letter_first, number_first) if number_first > letter_first => vec![Naming::NumberFirst],
+        (0, 0) => vec![Naming::Usual, Naming::NumberFirst, Naming::Apart, Naming::NumberApart],
+        (letter_first, number_first) if number_first > letter_first && !is_compact(text) => vec![Naming::NumberFirst],
         _ => vec![Naming::Usual],
     }
+}
+
+/// Whether ships are written as `4A10H`, where the first number is a length and no part of a name.
+fn is_compact(text: &str) -> bool {
+    let ends_in = |word: &str, signs: &str| word.ends_with(|last| words::heading_of_sign(last, signs).is_some());
+    let is_ship = |word: &str| match close_names(word) {
+        (1, 2) => ends_in(word, "HV") || ends_in(word, "ГВ"),
+        (letter_first, number_first) => letter_first == number_first,
+    };
+    text.split(|sign: char| !sign.is_alphanumeric()).all(is_ship)
 }
 
 fn read_among_prose(text: &str, setup: Setup, notation: &Notation) -> Result<Fleet, LayoutError> {
@@ -81,7 +92,11 @@ fn read_among_prose(text: &str, setup: Setup, notation: &Notation) -> Result<Fle
     readings.retain(|(cells, _)| Some(*cells) == most);
     let fleets = readings.iter().filter_map(|(_, reading)| reading.clone().ok());
     the_only(fleets, LayoutError::SeveralFleets).unwrap_or_else(|| match readings.into_iter().next() {
-        Some((0, _)) if has_number_pairs(text) => Err(LayoutError::OnlyNumbers),
+        Some((_, Err(LayoutError::NoShips | LayoutError::Cell(_))))
+            if cell_names(text) == 0 && has_number_pairs(text) =>
+        {
+            Err(LayoutError::OnlyNumbers)
+        }
         Some((_, reading)) => reading,
         None => Err(LayoutError::NoShips),
     })
@@ -106,7 +121,9 @@ fn read_lines(
     }
     // Lines of words and no cells are titles and column headings.
     let is_listed = |line: &&Vec<Token<'_>>| count_cells(line) > 0 || count_words(line) == 0;
-    let listed: Vec<Vec<Token<'_>>> = lines.iter().filter(is_listed).cloned().collect();
+    // So is a line of numbers before the list, such as the board's size.
+    let from_first_cell = lines.iter().skip_while(|line| count_cells(line) == 0);
+    let listed: Vec<Vec<Token<'_>>> = from_first_cell.filter(is_listed).cloned().collect();
     let plain = [Numbers::EndRanges, Numbers::GoOn, Numbers::Describe].map(|numbers| {
         let entries = Entries::read(&listed, numbers, notation)?;
         entries.check_numbers(numbers, notation)?;
@@ -129,11 +146,9 @@ fn lines<'a>(text: &'a str, naming: Naming, notation: &Notation) -> Vec<Vec<Toke
     let is_comment = |line: &str| line.trim_start().starts_with("//") || line.trim_start().starts_with("# ");
     let is_in_comment = text.lines().all(|line| is_comment(line) || cell_names(line) == 0) && cell_names(text) > 0;
     let read = |line| if is_comment(line) && !is_in_comment { Vec::new() } else { tokens(line, naming, &has_letter) };
-    text.lines().map(read).collect()
-}
-
-fn count_cells(line: &[Token<'_>]) -> usize {
-    line.iter().filter(|token| matches!(token, Token::Cell(..))).count()
+    let mut lines: Vec<Vec<Token<'a>>> = text.lines().map(read).collect();
+    tags::split(&mut lines, has_letter);
+    lines
 }
 
 /// Words that join cells or give a direction are not counted.
@@ -144,7 +159,7 @@ fn count_words(line: &[Token<'_>]) -> usize {
 
 fn is_title(lines: &[Vec<Token<'_>>], index: usize) -> bool {
     let line = &lines[index];
-    let is_first = lines[..index].iter().all(|earlier| count_cells(earlier) == 0);
+    let is_first = lines[..index].iter().rev().all(|earlier| count_cells(earlier) == 0);
     is_first && count_words(line) > 0 && count_cells(line) == 1 && !names_ship(line)
 }
 
@@ -176,16 +191,27 @@ fn asides(lines: &[Vec<Token<'_>>]) -> Vec<usize> {
     [&naming[..leading], &naming[naming.len() - trailing..]].concat()
 }
 
-/// Whether the text gives cells as `(3, 4)` or `x: 3, y: 4`.
+/// Whether the text gives cells as `(3, 4)` or `x: 3, y: 4`, or ships as `3 4 3 7`.
 fn has_number_pairs(text: &str) -> bool {
-    let tokens = tokens(text, Naming::Close, &|_| false);
-    let is_pair = |run: &&[Token<'_>]| match **run {
-        [Token::Number(_), Token::Sign(',' | ';' | ':'), Token::Number(_)] => true,
-        [Token::Letter('x' | 'y'), ..] => true,
-        [Token::Word(word), ..] => words::is_axis(word),
-        _ => false,
+    let is_apart = |token: &Token<'_>| !matches!(token, Token::Number(_) | Token::Sign(',' | ';' | ':'));
+    let is_axis = |token: Token<'_>| match token {
+        Token::Word(word) => words::is_axis(word),
+        other => matches!(other, Token::Letter('x' | 'y')),
     };
-    tokens.windows(3).filter(is_pair).count() >= 3
+    let numbers = |run: &[Token<'_>]| run.iter().filter(|token| matches!(token, Token::Number(_))).count();
+    let mut pairs = 0;
+    for line in text.lines() {
+        let tokens = tokens(line, Naming::Close, &|_| false);
+        for run in tokens.split(is_apart) {
+            // A longer run is a row of a grid.
+            if numbers(run) >= Size::MIN_SIDE {
+                return false;
+            }
+            pairs += usize::from(numbers(run) > 1);
+        }
+        pairs += tokens.windows(4).filter(|run| is_axis(run[0]) && numbers(run) > 0).count();
+    }
+    pairs >= 3
 }
 
 /// The lettering that has the most of the letters that the cells are named with.

@@ -23,6 +23,8 @@ pub enum Naming {
     NumberFirst,
     /// `A,1` or `"row": "A", "column": 1`.
     Apart,
+    /// `1,A` or `row 1, column A`.
+    NumberApart,
 }
 
 /// A token, and whether it touches the one before it.
@@ -78,6 +80,10 @@ pub fn tokens<'a>(line: &'a str, naming: Naming, has_letter: &dyn Fn(char) -> bo
     let mut tokens = Vec::new();
     let mut rest = &plain[..];
     while let Some(&(first, _)) = rest.first() {
+        if let Some(used) = time_or_date(rest).filter(|_| !matches!(tokens.last(), Some(Token::Letter(_)))) {
+            rest = &rest[used..];
+            continue;
+        }
         // "10x10" and "x2" are no cells, unless the board has an X.
         let is_cell = |(cell, _): &(Token<'_>, usize)| match *cell {
             Token::Cell(letter, _) => !is_times(letter) || has_letter(letter),
@@ -87,11 +93,34 @@ pub fn tokens<'a>(line: &'a str, naming: Naming, has_letter: &dyn Fn(char) -> bo
         let is_direction = naming == Naming::Close
             && matches!((tokens.last(), rest[0]), (Some(Token::Cell(..)), (Token::Letter(_), true)));
         let cell = cell_at(rest, naming).filter(|cell| !is_direction && is_cell(cell));
-        let (token, used) = cell.or_else(|| denied_heading(rest)).unwrap_or((first, 1));
+        let (token, used) =
+            cell.or_else(|| denied_heading(rest)).or_else(|| heading_in_words(rest)).unwrap_or((first, 1));
         tokens.push(token);
         rest = &rest[used..];
     }
     tokens
+}
+
+/// How many tokens a chat's `12:41` or `03.05.2024` takes.
+fn time_or_date(tokens: &[Spaced<'_>]) -> Option<usize> {
+    let is_part = |pair: &&[Spaced<'_>]| matches!(**pair, [(Token::Sign(':' | '.' | '/'), true), (Token::Number(number), true)] if number.len() > 1);
+    let [(Token::Number(_), _), after @ ..] = tokens else {
+        return None;
+    };
+    let used = 1 + 2 * after.chunks(2).take(2).take_while(is_part).count();
+    let is_cell = matches!(tokens.get(used), Some((Token::Letter(_), _)));
+    (used > 1 && !is_cell).then_some(used)
+}
+
+fn heading_in_words<'a>(tokens: &[Spaced<'a>]) -> Option<(Token<'a>, usize)> {
+    let (from, to, used) = match *tokens {
+        [(Token::Word(from), _), (Token::Word("to"), _), (Token::Word(to), _), ..] => (from, to, 3),
+        [(Token::Word(from), _), (Token::Sign('-'), _), (Token::Word("to"), _), _, (Token::Word(to), _), ..] => {
+            (from, to, 5)
+        }
+        _ => return None,
+    };
+    Some((Token::Word(words::heading_between(from, to)?), used))
 }
 
 /// The direction that `horizontal: false` means, and how many tokens say so.
@@ -126,6 +155,16 @@ fn cell_at<'a>(tokens: &[Spaced<'a>], naming: Naming) -> Option<(Token<'a>, usiz
             _ => None,
         };
     }
+    if naming == Naming::NumberApart {
+        let [(Number(number), _), ref after @ ..] = *tokens else {
+            return None;
+        };
+        let between = apart(after);
+        return match after.get(between)?.0 {
+            Letter(letter) => Some((Cell(letter, number), between + 2)),
+            _ => None,
+        };
+    }
     match *tokens {
         [(Letter(letter), _), (Number(number), true), ..] => Some((Cell(letter, number), 2)),
         _ if naming == Naming::Close => None,
@@ -140,19 +179,36 @@ fn cell_at<'a>(tokens: &[Spaced<'a>], naming: Naming) -> Option<(Token<'a>, usiz
         }
         [(Letter(letter), _), (Sign('-'), _), (Number(number), _), ..] => Some((Cell(letter, number), 3)),
         [(Letter(letter), _), ref after @ ..] if naming == Naming::Apart => {
-            let is_between = |(token, _): &&Spaced<'_>| match *token {
-                Token::Word(word) => words::is_axis(word),
-                Letter(axis) => "xy".contains(axis),
-                _ => matches!(token, Sign(_)),
-            };
-            let between = after.iter().take_while(is_between).count();
+            let between = apart(after);
             match after.get(between) {
                 Some(&(Number(number), _)) if !"xy".contains(letter) => Some((Cell(letter, number), between + 2)),
                 _ => None,
             }
         }
+        [(Letter(letter), _), (Sign(','), _), ..] => Some((Cell(letter, shared_number(tokens)?), 1)),
         _ => None,
     }
+}
+
+/// How many of the tokens may stand between a cell's letter and its number.
+fn apart(tokens: &[Spaced<'_>]) -> usize {
+    let is_between = |(token, _): &&Spaced<'_>| match *token {
+        Token::Word(word) => words::is_axis(word),
+        Token::Letter(axis) => "xy".contains(axis),
+        _ => matches!(token, Token::Sign(_)),
+    };
+    tokens.iter().take_while(is_between).count()
+}
+
+/// The number that ends `А,Б,В 10`.
+fn shared_number<'a>(mut tokens: &[Spaced<'a>]) -> Option<&'a str> {
+    // The Russian board has no Й between И and К.
+    while let [(Token::Letter(letter), _), (Token::Sign(','), _), (Token::Letter(next), _), ..] = *tokens
+        && (1..=2).contains(&(next as i32 - letter as i32))
+    {
+        tokens = &tokens[2..];
+    }
+    if let [_, (Token::Number(number), _), ..] = *tokens { Some(number) } else { None }
 }
 
 /// Whether the number before these tokens counts what a word names.
@@ -163,4 +219,12 @@ fn describes(after: &[Spaced<'_>]) -> bool {
         }
         _ => false,
     }
+}
+
+pub fn is_cell(token: &Token<'_>) -> bool {
+    matches!(token, Token::Cell(..))
+}
+
+pub fn count_cells(line: &[Token<'_>]) -> usize {
+    line.iter().filter(|token| is_cell(token)).count()
 }

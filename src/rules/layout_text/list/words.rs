@@ -1,4 +1,4 @@
-//! The English and Russian words that say something about a ship.
+//! The words that say something about a ship.
 
 /// Which way a ship runs from the cell that is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,6 @@ const LENGTHS: [&[&str]; 6] = [
 ];
 
 fn starts_with_any(word: &str, starts: &[&str]) -> bool {
-    let word = word.to_lowercase().replace('ё', "е");
     starts.iter().any(|start| word.starts_with(start))
 }
 
@@ -44,28 +43,61 @@ fn is_any(word: &str, words: &[&str]) -> bool {
 
 /// The length that a word gives a ship in one of the known fleets.
 pub fn length(word: &str, fleet: usize) -> Option<usize> {
+    let word = &word.to_lowercase().replace('ё', "е");
     let named = NAMES.iter().find(|(names, _)| starts_with_any(word, names)).map(|(_, lengths)| lengths[fleet]);
     named.or_else(|| LENGTHS.iter().position(|starts| starts_with_any(word, starts)).map(|index| index + 1))
 }
 
+/// For each direction, its words and the starts of its words, in the game's languages.
+const HEADINGS: [(Heading, &[&str], &[&str]); 4] = [
+    (
+        Heading::Right,
+        &[
+            "hor",
+            "across",
+            "right",
+            "east",
+            "гор",
+            "вправо",
+            "направо",
+            "праворуч",
+            "rechts",
+            "droite",
+            "derecha",
+            "prawo",
+        ],
+        &["horiz", "ishoriz", "rightward", "гориз", "waag", "poziom"],
+    ),
+    (
+        Heading::Down,
+        &["ver", "down", "south", "вер", "вниз", "униз", "unten", "bas", "abajo", "dół"],
+        &["vert", "isvert", "downward", "верт", "senkr", "pionow"],
+    ),
+    (
+        Heading::Left,
+        &["left", "west", "влево", "налево", "вліво", "ліворуч", "links", "gauche", "izquierda", "lewo"],
+        &["leftward"],
+    ),
+    (Heading::Up, &["up", "north", "вверх", "вгору", "угору", "oben", "haut", "arriba", "górę"], &["upward"]),
+];
+
 pub fn heading(word: &str) -> Option<Heading> {
-    let is = |words: &[&str], starts: &[&str]| is_any(word, words) || starts_with_any(word, starts);
-    if is(&["hor", "across", "right", "east", "гор", "вправо", "направо"], &["horiz", "ishoriz", "rightward", "гориз"])
-    {
-        Some(Heading::Right)
-    } else if is(&["ver", "down", "south", "вер", "вниз"], &["vert", "isvert", "downward", "верт"]) {
-        Some(Heading::Down)
-    } else if is(&["left", "west", "влево", "налево"], &["leftward"]) {
-        Some(Heading::Left)
-    } else if is(&["up", "north", "вверх"], &["upward"]) {
-        Some(Heading::Up)
-    } else {
-        None
-    }
+    let word = word.to_lowercase();
+    let is_meant = |words: &[&str], starts: &[&str]| {
+        words.contains(&word.as_str()) || starts.iter().any(|start| word.starts_with(start))
+    };
+    HEADINGS.iter().find(|(_, words, starts)| is_meant(words, starts)).map(|&(heading, ..)| heading)
+}
+
+/// The one word for "left to right" and the like.
+pub fn heading_between(from: &str, to: &str) -> Option<&'static str> {
+    const WAYS: [[&str; 3]; 4] =
+        [["left", "right", "right"], ["right", "left", "left"], ["top", "bottom", "down"], ["bottom", "top", "up"]];
+    WAYS.iter().find(|way| from.eq_ignore_ascii_case(way[0]) && to.eq_ignore_ascii_case(way[1])).map(|way| way[2])
 }
 
 /// The sets of letters and signs that stand for right, down, left and up. A list keeps to one.
-pub const HEADING_SIGNS: [&str; 8] = ["HV", "ГВ", "RDLU", "AD", "ESWN", "→↓←↑", "➡⬇⬅⬆", "↔↕"];
+pub const HEADING_SIGNS: [&str; 9] = ["HV", "ГВ", "RDLU", "AD", "ESWN", "→↓←↑", "➡⬇⬅⬆", "↔↕", ">V<^"];
 
 pub fn heading_of_sign(sign: char, signs: &str) -> Option<Heading> {
     let place = signs.chars().position(|own| sign.to_uppercase().eq([own]))?;
@@ -74,7 +106,7 @@ pub fn heading_of_sign(sign: char, signs: &str) -> Option<Heading> {
 
 /// Whether it stands between a ship's two ends.
 pub fn joins(word: &str) -> bool {
-    is_any(word, &["to", "through", "thru", "до", "по"])
+    is_any(word, &["to", "through", "thru", "до", "по", "bis", "do"])
 }
 
 pub fn denies(word: &str) -> bool {
