@@ -88,8 +88,35 @@ pub mod pictures {
     });
 }
 
+/// What lies on the voyage's islands.
+pub mod finds {
+    folder!("finds" {
+        ANCHOR: "anchor",
+        BOTTLE: "bottle",
+        CHEST: "chest",
+        COMPASS: "compass",
+        HUT: "hut",
+        KEY: "key",
+        LIFEBUOY: "lifebuoy",
+        LIGHTHOUSE: "lighthouse",
+        MAP: "map",
+        PALM: "palm",
+        PARROT: "parrot",
+        PEARL: "pearl",
+        PINEAPPLE: "pineapple",
+        SANDCASTLE: "sandcastle",
+        SERPENT: "serpent",
+        SHELL: "shell",
+        SPYGLASS: "spyglass",
+        TENT: "tent",
+        VOLCANO: "volcano",
+        WHEEL: "wheel",
+    });
+}
+
 pub mod effects {
     folder!("effects" {
+        BOAT: "boat",
         BUBBLE: "bubble",
         BURST: "burst",
         CROSS: "cross",

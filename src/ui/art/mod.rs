@@ -3,7 +3,7 @@
 mod catalogue;
 mod raster;
 
-pub use catalogue::{Drawing, Mood, Portrait, animals, effects, icons, pictures, ship, wreck};
+pub use catalogue::{Drawing, Mood, Portrait, animals, effects, finds, icons, pictures, ship, wreck};
 pub use raster::Hull;
 
 use super::env::Env;
@@ -17,9 +17,7 @@ use raster::Style;
 pub struct Sprite {
     drawing: Drawing,
     rect: Rect,
-    hull: Hull,
-    upright: bool,
-    edged: bool,
+    style: Style,
     tint: Color32,
     scale: f32,
     angle: f32,
@@ -27,8 +25,8 @@ pub struct Sprite {
 
 impl Sprite {
     pub fn new(drawing: Drawing, rect: Rect) -> Self {
-        let tint = Color32::WHITE;
-        Self { drawing, rect, hull: Hull::Usual, upright: false, edged: true, tint, scale: 1.0, angle: 0.0 }
+        let style = Style { hull: Hull::Usual, upright: false, edged: true, uncoloured: false };
+        Self { drawing, rect, style, tint: Color32::WHITE, scale: 1.0, angle: 0.0 }
     }
 
     pub fn icon(drawing: Drawing, rect: Rect, colour: Color32) -> Self {
@@ -37,16 +35,20 @@ impl Sprite {
 
     /// Without the pale edge that drawings get on the dark page.
     pub fn plain(self) -> Self {
-        Self { edged: false, ..self }
+        Self { style: Style { edged: false, ..self.style }, ..self }
     }
 
     pub fn hull(self, hull: Hull) -> Self {
-        Self { hull, ..self }
+        Self { style: Style { hull, ..self.style }, ..self }
     }
 
     /// Turned a quarter clockwise, before it is fitted.
     pub fn upright(self, upright: bool) -> Self {
-        Self { upright, ..self }
+        Self { style: Style { upright, ..self.style }, ..self }
+    }
+
+    pub fn uncoloured(self, uncoloured: bool) -> Self {
+        Self { style: Style { uncoloured, ..self.style }, ..self }
     }
 
     pub fn opacity(self, opacity: f32) -> Self {
@@ -69,7 +71,7 @@ impl Sprite {
         if room.min_elem() < 1.0 || self.scale <= 0.0 || !painter.clip_rect().intersects(self.rect) {
             return;
         }
-        let style = Style { hull: self.hull, upright: self.upright, edged: self.edged && env.palette.is_dark };
+        let style = Style { edged: self.style.edged && env.palette.is_dark, ..self.style };
         let Some((texture, pixels)) = raster::texture(painter.ctx(), self.drawing, style, room) else { return };
         let size: Vec2 = pixels / per_point;
         let centre = self.rect.center();

@@ -1,11 +1,12 @@
 //! Turns a drawing into pixels for one size, and keeps the ones in use.
 
 use super::Drawing;
-use egui::{ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
-use resvg::tiny_skia::{Pixmap, PixmapPaint, PremultipliedColorU8, Transform};
+use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
+use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, PremultipliedColorU8, Transform};
 use resvg::usvg;
 use rustc_hash::FxHashMap;
 use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Past this, the pictures that are not on the screen are let go.
@@ -28,6 +29,8 @@ pub struct Style {
     pub upright: bool,
     /// With a pale edge, like a sticker's.
     pub edged: bool,
+    /// As in a colouring book.
+    pub uncoloured: bool,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -95,7 +98,22 @@ fn render(drawing: Drawing, style: Style, room: Vec2) -> Option<Pixmap> {
     let margin = edge.ceil();
     let mut pixmap = Pixmap::new((size.x + 2.0 * margin) as u32, (size.y + 2.0 * margin) as u32)?;
     resvg::render(&tree, turn.post_scale(scale, scale).post_translate(margin, margin), &mut pixmap.as_mut());
+    if style.uncoloured {
+        remove_colour(&mut pixmap);
+    }
     if style.edged { with_edge(&pixmap, edge) } else { Some(pixmap) }
+}
+
+/// Turns the dark lines to pencil, and everything lighter to white.
+fn remove_colour(picture: &mut Pixmap) {
+    const PENCIL: Color32 = Color32::from_rgb(0x6f, 0x80, 0xa6);
+    const LINE_TO_FILL: RangeInclusive<f32> = 0.23..=0.5;
+    for pixel in picture.pixels_mut() {
+        let colour = pixel.demultiply();
+        let brightness = Color32::from_rgb(colour.red(), colour.green(), colour.blue()).intensity();
+        let new = PENCIL.lerp_to_gamma(Color32::WHITE, egui::remap_clamp(brightness, LINE_TO_FILL, 0.0..=1.0));
+        *pixel = ColorU8::from_rgba(new.r(), new.g(), new.b(), colour.alpha()).premultiply();
+    }
 }
 
 /// The picture over its own silhouette, spread by `edge` pixels each way.
@@ -125,9 +143,9 @@ fn with_edge(picture: &Pixmap, edge: f32) -> Option<Pixmap> {
 mod tests {
     use super::*;
     use crate::rules::{Length, Level};
-    use crate::ui::art::{Mood, Portrait, effects, icons, pictures, ship, wreck};
+    use crate::ui::art::{Mood, Portrait, effects, finds, icons, pictures, ship, wreck};
 
-    const PLAIN: Style = Style { hull: Hull::Usual, upright: false, edged: false };
+    const PLAIN: Style = Style { hull: Hull::Usual, upright: false, edged: false, uncoloured: false };
 
     fn inked(pixmap: &Pixmap) -> usize {
         pixmap.pixels().iter().filter(|pixel| pixel.alpha() > 128).count()
@@ -137,10 +155,22 @@ mod tests {
     fn every_drawing_has_something_in_it() {
         let ships = Length::all().flat_map(|length| [ship(length), wreck(length)]);
         let faces = Level::ALL.iter().map(|&level| Portrait::of_level(level).in_mood(Mood::Sheepish));
-        for drawing in [icons::ALL, pictures::ALL, effects::ALL].concat().into_iter().chain(ships).chain(faces) {
+        for drawing in
+            [icons::ALL, pictures::ALL, effects::ALL, finds::ALL].concat().into_iter().chain(ships).chain(faces)
+        {
             let pixmap = render(drawing, PLAIN, Vec2::splat(60.0)).unwrap();
             assert!(inked(&pixmap) > 40, "{}", drawing.name);
         }
+    }
+
+    #[test]
+    fn an_uncoloured_drawing_keeps_its_shape_and_has_nothing_red() {
+        let has_red = |picture: &Pixmap| picture.pixels().iter().any(|pixel| pixel.red() > pixel.blue());
+        let coloured = render(finds::PARROT, PLAIN, Vec2::splat(60.0)).unwrap();
+        let uncoloured = render(finds::PARROT, Style { uncoloured: true, ..PLAIN }, Vec2::splat(60.0)).unwrap();
+        assert_eq!(inked(&uncoloured), inked(&coloured));
+        assert!(has_red(&coloured));
+        assert!(!has_red(&uncoloured));
     }
 
     #[test]

@@ -5,6 +5,7 @@ pub mod browser;
 pub mod buttons;
 pub mod cards;
 pub mod coaching;
+pub mod confetti;
 pub mod controls;
 pub mod editor;
 pub mod effects;

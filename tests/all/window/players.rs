@@ -187,9 +187,12 @@ fn a_familys_pages_fit() {
 fn a_click_that_was_meant_for_the_board_does_not_skip_the_end() {
     let mut window = Window::with(&battle(Mode::Computer(Level::Cadet), tiny(), "a1-b1 e5", "a3-a4 c1"));
     let id = window.game().id;
-    window.click("Resign");
-    let yes = window.centre("Yes, resign");
-    window.click_at(yes, egui::PointerButton::Primary, 1);
+    for target in ["c1", "a3"] {
+        window.enter(target);
+        window.await_turn();
+    }
+    let last = window.centre("My shots, A4:");
+    window.click_at(last, egui::PointerButton::Primary, 1);
     while window.control("Play again").is_none() {
         window.harness.step();
     }

@@ -5,15 +5,16 @@ use crate::game::Side;
 use crate::rules::LettersOn;
 use crate::session::Offer;
 use crate::text::{Language, tr};
-use crate::ui::art::{self, Mood};
+use crate::ui::art::{self, Mood, icons};
 use crate::ui::env::Env;
-use crate::ui::parts::buttons::{button, main_button};
+use crate::ui::parts::buttons::{Button, button};
 use crate::ui::parts::cards::{self, Tail};
 use crate::ui::parts::controls::name_field;
+use crate::ui::parts::sea::fleet_row;
 use crate::ui::parts::words::{self, Tone};
 use crate::ui::parts::{page, players};
 use crate::ui::theme::{CONTROL_HEIGHT, GAP};
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
 const PORTRAIT: f32 = 96.0;
 
@@ -26,8 +27,11 @@ pub fn show(ui: &mut Ui, env: &Env, rect: Rect, offer: &Offer, own_name: &mut St
     art::paint(ui.painter(), env, players::portrait(offer.animal.unwrap_or_default()).in_mood(Mood::Glad), face);
     let greeting = tr!(language, "join-offer", name = name_of_host(language, &offer.host));
     cards::large_speech(ui, env, bubble.shrink(GAP), &greeting, Tail::Left);
-    page::scrolling(ui, rect.with_min_y(rect.top() + GAP), "offer", |ui| {
+    rect.max.y = rect.bottom().min(rect.top() + 420.0) - GAP;
+    let foot = page::cut_bottom(&mut rect, 48.0);
+    page::scrolling(ui, rect.shrink2(vec2(0.0, GAP)), "offer", |ui| {
         page::card(ui, env, |ui| {
+            fleet_row(ui, env, offer.rules.setup().roster());
             for rule in every_rule(language, offer) {
                 words::say(ui, env, &words::capitalised(&rule), Tone::Plain);
             }
@@ -39,12 +43,12 @@ pub fn show(ui: &mut Ui, env: &Env, rect: Rect, offer: &Offer, own_name: &mut St
             words::line(ui, env, &label, Tone::Strong);
             name_field(ui, own_name, &label, 260.0);
         });
-        let decided = ui.horizontal(|ui| {
-            let accepted = main_button(ui, env, &tr!(language, "join-accept"), true);
-            let declined = button(ui, env, &tr!(language, "join-decline"));
-            (accepted || declined).then_some(accepted)
-        });
-        decided.inner
+    });
+    page::from_right(ui, foot, "decide", |ui| {
+        let label = tr!(language, "join-accept");
+        let accepted = Button::new(&label).icon(icons::CHECK).main().width(260.0).height(foot.height()).show(ui, env);
+        let declined = button(ui, env, &tr!(language, "join-decline"));
+        (accepted || declined).then_some(accepted)
     })
 }
 

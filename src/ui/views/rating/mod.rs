@@ -124,7 +124,7 @@ impl RatingPanel {
             }
         });
         let to_battle = tr!(language, "rating-to-battle");
-        if Button::new(&to_battle).icon(icons::FLAG).main().width(width).height(42.0).show(ui, env) {
+        if Button::new(&to_battle).icon(icons::SIGHT).main().width(width).height(42.0).show(ui, env) {
             self.dialog = Some(Dialog::Opponent);
         } else {
             let stays_open = match &mut self.dialog {

@@ -1,17 +1,22 @@
 //! How a hunt or a raid ended, and where to go from it.
 
+use super::finds;
 use crate::progress::voyage::Mission;
 use crate::progress::{Source, Stars, Step};
 use crate::text::tr;
 use crate::ui::art::icons;
 use crate::ui::env::Env;
+use crate::ui::motion::Span;
 use crate::ui::parts::buttons::Button;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{page, players};
+use crate::ui::parts::{confetti, page, players};
 use crate::ui::platform::Sound;
 use crate::ui::theme::GAP;
 use crate::ui::view::Requests;
-use egui::{Sense, Ui, vec2};
+use egui::{Sense, Ui, Vec2, vec2};
+
+const FIND_SIDE: f32 = 60.0;
+const COLOURING: Span = Span { seconds: 0.8 };
 
 #[derive(Clone, Copy)]
 pub enum Next {
@@ -24,6 +29,7 @@ pub struct Debrief {
     stars: Stars,
     /// `None` if nothing was won.
     step: Option<Step>,
+    began: f64,
 }
 
 impl Debrief {
@@ -33,14 +39,35 @@ impl Debrief {
         requests.sound(if is_won { Sound::Win } else { Sound::Loss });
         let step =
             if is_won { Some(players::award(env, requests, Source::Mission(mission.id()), stars)) } else { None };
-        Self { mission, stars, step }
+        Self { mission, stars, step, began: env.now }
+    }
+
+    /// Call it first, so that the confetti lies under the rest of the page.
+    pub fn celebrate(&self, ui: &Ui, env: &Env) {
+        if self.stars != Stars::NONE {
+            confetti::paint(ui, env, self.began);
+        }
+    }
+
+    /// The island's find, which is coloured in if the mission is won.
+    fn show_find(&self, ui: &mut Ui, env: &Env) {
+        let (_, rect) = ui.allocate_space(Vec2::splat(FIND_SIDE));
+        let grown = if self.stars == Stars::NONE { 0.0 } else { COLOURING.progress(ui.ctx(), env, self.began) };
+        if grown < 1.0 {
+            finds::sprite(self.mission, false, rect).paint(ui.painter(), env);
+        }
+        let scale = egui::emath::easing::back_out(grown);
+        finds::sprite(self.mission, true, rect).opacity(grown * 2.0).scaled(scale).paint(ui.painter(), env);
     }
 
     pub fn show(&self, ui: &mut Ui, env: &Env) -> Option<Next> {
         let (language, is_won) = (env.language, self.stars != Stars::NONE);
         page::card(ui, env, |ui| {
             let verdict = if is_won { tr!(language, "voyage-done") } else { tr!(language, "voyage-failed") };
-            words::announce(&words::subtitle(ui, env, &verdict));
+            ui.horizontal(|ui| {
+                self.show_find(ui, env);
+                words::announce(&words::subtitle(ui, env, &verdict));
+            });
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 2.0 * GAP;
                 players::feats(ui, env, self.mission.feats(), self.stars);

@@ -37,6 +37,9 @@ impl HuntPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, rect: Rect) -> Option<Next> {
+        if let Some(debrief) = &self.debrief {
+            debrief.celebrate(ui, env);
+        }
         let (left, mut right) = page::columns(rect, (rect.width() * 0.54).min(rect.height()));
         if let Some(cell) = self.show_board(ui, env, left) {
             self.fire(env, requests, cell);

@@ -1,17 +1,21 @@
 //! The islands, joined by a route that winds up from the bottom left.
 
-use crate::progress::voyage::{Goal, Mission};
+use super::finds;
+use crate::draw::Weight;
+use crate::progress::voyage::Mission;
 use crate::progress::{Player, Source, Stars};
-use crate::ui::art::{self, Mood, Sprite, icons};
+use crate::ui::art::{self, Mood, effects};
 use crate::ui::env::Env;
+use crate::ui::motion::Span;
 use crate::ui::parts::buttons::{activated, show_focus};
 use crate::ui::parts::cards::panel;
 use crate::ui::parts::players;
-use crate::ui::theme::{Face, GAP, font};
+use crate::ui::theme::{GAP, font};
 use egui::epaint::CubicBezierShape;
 use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 use std::f32::consts::TAU;
 
+const SAILING: Span = Span { seconds: 0.35 };
 const COLUMNS: usize = 5;
 const ROWS: usize = Mission::ALL.len().div_ceil(COLUMNS);
 
@@ -29,7 +33,7 @@ fn shore(centre: Pos2, radius: f32, index: usize) -> Vec<Pos2> {
     let point = |step: u8| {
         let angle = TAU * f32::from(step) / f32::from(POINTS);
         let bulge = 1.0 + 0.06 * (3.0 * angle + index as f32 * 2.1).sin() + 0.05 * (2.0 * angle + index as f32).cos();
-        centre + Vec2::angled(angle) * vec2(1.1, 0.86) * radius * bulge
+        centre + Vec2::angled(angle) * vec2(1.1, 0.62) * radius * bulge
     };
     (0..POINTS).map(point).collect()
 }
@@ -73,6 +77,27 @@ fn paint_waves(ui: &Ui, env: &Env, sea: Rect, radius: f32) {
     }
 }
 
+fn paint_number(ui: &Ui, env: &Env, centre: Pos2, radius: f32, mission: Mission) {
+    let palette = &env.palette;
+    ui.painter().circle(centre, radius, palette.card, Stroke::new(1.5, palette.pen));
+    let lettering = font((radius * 1.2).round(), Weight::Bold);
+    ui.painter().text(centre, Align2::CENTER_CENTER, mission.number(), lettering, palette.pen);
+}
+
+/// Where the player's boat is. It sails over when another island is chosen.
+fn sailed_to(ui: &Ui, env: &Env, sea: Rect, chosen: Mission) -> Pos2 {
+    let seconds = SAILING.at(env.settings.animation) as f32;
+    let share = (place_of(sea, chosen.number() - 1) - sea.min) / sea.size();
+    let glide = |axis: &str, target: f32| ui.ctx().animate_value_with_time(Id::unique(("boat", axis)), target, seconds);
+    sea.lerp_inside(vec2(glide("x", share.x), glide("y", share.y)))
+}
+
+fn paint_boat(ui: &Ui, env: &Env, centre: Pos2, side: f32, player: &Player) {
+    let face = Rect::from_center_size(centre - vec2(0.0, side * 0.17), Vec2::splat(side * 0.95));
+    art::paint(ui.painter(), env, players::portrait(player.animal).in_mood(Mood::Glad), face);
+    art::paint(ui.painter(), env, effects::BOAT, Rect::from_center_size(centre, Vec2::splat(side)));
+}
+
 /// Returns the mission that was picked. Any can be, in any order.
 pub fn show(ui: &Ui, env: &Env, rect: Rect, player: &Player, chosen: Mission) -> Option<Mission> {
     let (language, palette) = (env.language, &env.palette);
@@ -84,7 +109,7 @@ pub fn show(ui: &Ui, env: &Env, rect: Rect, player: &Player, chosen: Mission) ->
     let mut picked = None;
     for (index, mission) in Mission::ALL.into_iter().enumerate() {
         let (centre, stars) = (place_of(sea, index), player.stars_from(&Source::Mission(mission.id())));
-        let area = Rect::from_center_size(centre + vec2(0.0, radius * 0.3), vec2(2.5, 2.7) * radius);
+        let area = Rect::from_center_size(centre, vec2(2.6, 3.0) * radius);
         let response = ui.interact(area, Id::unique(("island", index)), Sense::click());
         let title = format!("{}. {}", mission.number(), language.mission_title(mission));
         let name = format!("{title}, {}", language.stars_of_three(stars));
@@ -95,35 +120,16 @@ pub fn show(ui: &Ui, env: &Env, rect: Rect, player: &Player, chosen: Mission) ->
         ui.painter().add(Shape::convex_polygon(shore(centre, radius * 1.2, index), shallows, Stroke::NONE));
         let outline = if mission == chosen { Stroke::new(3.5, palette.accent) } else { Stroke::new(1.7, palette.pen) };
         ui.painter().add(Shape::convex_polygon(shore(centre, radius, index), fill, outline));
-        let number = font((radius * 0.85).round(), Face::Hand);
-        ui.painter().text(
-            centre - vec2(0.0, radius * 0.2),
-            Align2::CENTER_CENTER,
-            mission.number(),
-            number,
-            palette.pen,
-        );
-        let kind = match mission.goal {
-            Goal::Hunt(_) => icons::SIGHT,
-            Goal::Raid(_) => icons::EYE_OFF,
-            Goal::Battle(_) => icons::FLAG,
-        };
-        let square = Rect::from_center_size(centre + vec2(0.0, radius * 0.46), Vec2::splat(radius * 0.5));
-        Sprite::icon(kind, square, palette.pencil).paint(ui.painter(), env);
-        players::stars(
-            ui.painter(),
-            env,
-            Rect::from_center_size(centre + vec2(0.0, radius * 1.3), vec2(2.1, 0.7) * radius),
-            stars,
-        );
-        if mission == chosen {
-            let face = Rect::from_center_size(centre - vec2(0.0, radius * 1.2), Vec2::splat(radius * 1.35));
-            art::paint(ui.painter(), env, players::portrait(player.animal).in_mood(Mood::Glad), face);
-        }
+        let find = Rect::from_center_size(centre - vec2(0.0, radius * 0.55), Vec2::splat(radius * 1.75));
+        finds::sprite(mission, stars != Stars::NONE, find).paint(ui.painter(), env);
+        paint_number(ui, env, centre + vec2(-0.82, 0.32) * radius, radius * 0.42, mission);
+        let stars_room = Rect::from_center_size(centre + vec2(0.0, radius * 1.1), vec2(2.1, 0.7) * radius);
+        players::stars(ui.painter(), env, stars_room, stars);
         show_focus(ui, env, &response);
         if activated(&response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(title)) {
             picked = Some(mission);
         }
     }
+    paint_boat(ui, env, sailed_to(ui, env, sea, chosen) + vec2(1.22, -0.1) * radius, radius * 1.35, player);
     picked
 }

@@ -1,12 +1,13 @@
 //! The voyage: a chart of islands, one for each mission.
 
 mod debrief;
+mod finds;
 mod hunt;
 mod map;
 mod raid;
 
 use crate::progress::voyage::{Goal, Mission};
-use crate::progress::{Player, Records, Source};
+use crate::progress::{Player, Records, Source, Stars};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::ui::art::{self, Mood, Portrait, icons, pictures};
@@ -82,14 +83,17 @@ impl Voyage {
             Goal::Battle(battle) => Portrait::of_level(battle.level).in_mood(Mood::Calm),
         };
         let picture_height = (room.height() - 310.0).clamp(60.0, 170.0);
-        art::paint(ui.painter(), env, picture, page::cut_top(&mut room, picture_height));
+        let (opponent, prize) = page::cut_top(&mut room, picture_height).split_left_right_at_fraction(0.52);
+        art::paint(ui.painter(), env, picture, opponent);
+        let stars = self.player.stars_from(&Source::Mission(mission.id()));
+        finds::sprite(mission, stars != Stars::NONE, prize.shrink(GAP)).paint(ui.painter(), env);
         page::scrolling(ui, room, "brief", |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             ui.add_space(GAP / 2.0);
             words::subtitle(ui, env, &format!("{}. {}", mission.number(), language.mission_title(mission)));
             words::say(ui, env, &language.mission_idea(mission), Tone::Plain);
             words::say(ui, env, &language.mission_task(mission), Tone::Aside);
-            players::feats(ui, env, mission.feats(), self.player.stars_from(&Source::Mission(mission.id())));
+            players::feats(ui, env, mission.feats(), stars);
         });
         let label = tr!(language, "voyage-go");
         let button = Button::new(&label).icon(icons::ANCHOR).main().width(go.width()).height(go.height());

@@ -58,7 +58,8 @@ impl RaidPage {
             Stage::Hiding => self.hide(ui, env, requests, rect),
             Stage::Attacked(_) => {}
             Stage::Over(attacks, debrief) => {
-                let boards_height = (rect.height() - 190.0).min(rect.width() / 3.0 + 34.0);
+                debrief.celebrate(ui, env);
+                let boards_height = (rect.height() - 225.0).min(rect.width() / 3.0 + 34.0);
                 let boards = page::cut_top(&mut rect, boards_height);
                 for (number, (known, place)) in attacks.iter().zip(slots::grid(boards, attacks.len(), 1)).enumerate() {
                     self.show_attack(ui, env, place, number + 1, known);
@@ -78,20 +79,23 @@ impl RaidPage {
         let language = env.language;
         let shown =
             self.editor.show_board(ui, env, requests, rect, &tr!(language, "board-my-ships"), self.rules.notation());
-        page::within(ui, shown.side, "task", |ui| {
+        let mut side = shown.side.with_max_y(shown.side.bottom().min(shown.side.top() + 520.0) - GAP);
+        let foot = page::cut_bottom(&mut side, 48.0);
+        page::within(ui, side, "task", |ui| {
             words::say(ui, env, &language.mission_idea(self.mission), Tone::Plain);
             self.editor.show_tray(ui, env, self.rules.setup().roster(), shown.grid.cell.min(34.0), 150.0);
             self.editor.show_buttons(ui, env, false, |_| {});
-            words::say(ui, env, &language.mission_task(self.mission), Tone::Aside);
-            let fleet = self.editor.draft().to_fleet().ok().filter(|_| !self.editor.is_holding());
-            let label = tr!(language, "voyage-hidden");
-            if Button::new(&label).icon(icons::CHECK).main().enabled(fleet.is_some()).show(ui, env)
-                && let Some(fleet) = fleet
-            {
-                let raid = self.raid;
-                self.stage = Stage::Attacked(env.spawn(move || raid.attack(&fleet, rand::random())));
-            }
+            words::say(ui, env, &language.mission_task(self.mission), Tone::Plain);
         });
+        let fleet = self.editor.draft().to_fleet().ok().filter(|_| !self.editor.is_holding());
+        let label = tr!(language, "voyage-hidden");
+        let button = Button::new(&label).icon(icons::CHECK).main().width(foot.width()).height(foot.height());
+        if page::within(ui, foot, "hidden", |ui| button.enabled(fleet.is_some()).show(ui, env))
+            && let Some(fleet) = fleet
+        {
+            let raid = self.raid;
+            self.stage = Stage::Attacked(env.spawn(move || raid.attack(&fleet, rand::random())));
+        }
     }
 
     fn show_attack(&self, ui: &Ui, env: &Env, mut rect: Rect, number: usize, known: &Knowledge) {

@@ -1,12 +1,11 @@
 //! The end of a game as an event: a stamp, the two players, a word of advice, and another game.
 
-mod confetti;
 mod stamp;
 
 use super::cast::{self, Cast};
 use crate::coach::{self, Praise, Tip};
 use crate::draw::Weight;
-use crate::game::{Outcome, Side, Verdict};
+use crate::game::{Outcome, Side, Stop, Verdict};
 use crate::session::{Act, Rematch, Session};
 use crate::text::{Line, tr};
 use crate::ui::art::{self, Mood, Sprite, icons};
@@ -15,7 +14,7 @@ use crate::ui::motion::Span;
 use crate::ui::parts::buttons::{Button, focus_by_default};
 use crate::ui::parts::cards::{self, Tail};
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::parts::{page, pressed};
+use crate::ui::parts::{confetti, page, pressed};
 use crate::ui::platform::Sound;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP, MARGIN, SUBTITLE};
 use crate::ui::view::Requests;
@@ -24,7 +23,6 @@ use egui::{Align2, Color32, EventFilter, Id, Key, Rect, Role, Sense, Ui, Vec2, W
 use std::cell::OnceCell;
 
 const STAMPING: Span = Span { seconds: 0.5 };
-const CONFETTI: Span = Span { seconds: 2.6 };
 /// For so many seconds a click is taken to be meant for the board that the card has just covered.
 const CLICKS_IGNORED: f64 = 1.2;
 const CARD_WIDTH: f32 = 620.0;
@@ -71,6 +69,15 @@ fn is_celebrated(session: &Session, outcome: Outcome) -> bool {
     outcome.winner().is_some_and(|winner| session.view().you.is_none_or(|you| you == winner))
 }
 
+/// Whether the game ended without anyone here having agreed to that in a dialog.
+fn came_unasked(session: &Session) -> bool {
+    match session.game().stop() {
+        Some(Stop::Resigned(side)) => session.view().you == Some(side.other()),
+        Some(Stop::Void) => false,
+        Some(Stop::Disputed) | None => true,
+    }
+}
+
 impl Ending {
     pub fn long_past(outcome: Outcome) -> Self {
         Self {
@@ -113,7 +120,7 @@ impl Ending {
         line: Option<(Side, Line)>,
     ) -> Option<Choice> {
         if is_celebrated(session, self.outcome) {
-            confetti::paint(ui.painter(), ui.clip_rect(), CONFETTI.progress(ui.ctx(), env, self.began));
+            confetti::paint(ui, env, self.began);
         }
         let verdict = verdict(env, session);
         let notes = self.notes.len() + usize::from(verdict.is_some());
@@ -153,7 +160,7 @@ impl Ending {
             awards.show_stars(ui, env, requests, stars);
             awards.show_progress(ui, env, requests, progress);
         }
-        if env.now - self.began < CLICKS_IGNORED {
+        if env.now - self.began < CLICKS_IGNORED && came_unasked(session) {
             ui.interact(card, Id::unique("too soon"), Sense::CLICK);
             ui.ctx().request_repaint_after_secs(CLICKS_IGNORED as f32);
         }

@@ -1,12 +1,14 @@
 //! Paper that falls once and lies still.
 
 use crate::solver::Dice;
-use crate::ui::motion::part;
+use crate::ui::env::Env;
+use crate::ui::motion::{Span, part};
 use egui::emath::Rot2;
-use egui::{Color32, Painter, Rect, Shape, Stroke, pos2, vec2};
+use egui::{Color32, Shape, Stroke, Ui, pos2, vec2};
 use rand::{RngExt, SeedableRng};
 use std::f32::consts::TAU;
 
+const FALLING: Span = Span { seconds: 2.6 };
 const PIECES: usize = 110;
 const COLOURS: [Color32; 5] = [
     Color32::from_rgb(0xe8, 0x6a, 0x6a),
@@ -16,8 +18,10 @@ const COLOURS: [Color32; 5] = [
     Color32::from_rgb(0xb9, 0x94, 0xe0),
 ];
 
-/// The same pieces in every frame, as far down `page` as `progress` has brought them.
-pub fn paint(painter: &Painter, page: Rect, progress: f32) {
+/// The same pieces in every frame, as far down the page as they have come since they `began` to fall.
+pub fn paint(ui: &Ui, env: &Env, began: f64) {
+    let (painter, page) = (ui.painter(), ui.clip_rect());
+    let progress = FALLING.progress(ui.ctx(), env, began);
     let dice = &mut Dice::seed_from_u64(0);
     for colour in COLOURS.into_iter().cycle().take(PIECES) {
         let [across, rest, delay, phase, spin]: [f32; 5] = dice.random();

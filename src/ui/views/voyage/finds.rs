@@ -1,0 +1,16 @@
+//! What lies on each island. It is a pencil drawing until the mission is won, and coloured in after that.
+
+use crate::progress::voyage::Mission;
+use crate::ui::art::finds::*;
+use crate::ui::art::{Drawing, Sprite};
+use egui::Rect;
+
+/// In the order of the voyage, which leads by the map and the key to the treasure.
+const FINDS: [Drawing; Mission::ALL.len()] = [
+    SHELL, PALM, BOTTLE, LIFEBUOY, SANDCASTLE, TENT, PINEAPPLE, PARROT, ANCHOR, LIGHTHOUSE, SPYGLASS, VOLCANO, WHEEL,
+    HUT, COMPASS, PEARL, SERPENT, MAP, KEY, CHEST,
+];
+
+pub fn sprite(mission: Mission, is_won: bool, rect: Rect) -> Sprite {
+    Sprite::new(FINDS[mission.number() - 1], rect).uncoloured(!is_won)
+}
