@@ -178,6 +178,17 @@ impl Records {
         players.into_iter()
     }
 
+    /// The opponent and the entry of a player's latest game against the computer, missions aside.
+    pub fn last_against_computer(&self, player: &Player) -> Option<(Level, &Entry)> {
+        self.recent.iter().rev().filter(|entry| entry.mission.is_none()).find_map(|entry| {
+            let side = entry.side_of(&Contestant::Player(player.id))?;
+            match entry.sides[side.other()].who {
+                Contestant::Computer(level) => Some((level, entry)),
+                _ => None,
+            }
+        })
+    }
+
     /// The animals of two at one screen. A second guest gets another than the first.
     pub fn animals_of(&self, names: &PerSide<Name>) -> PerSide<Animal> {
         let one = self.named_or_new(&names.one).animal;

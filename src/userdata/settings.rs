@@ -29,6 +29,13 @@ pub struct NewGame {
 }
 
 impl NewGame {
+    pub fn set_level(&mut self, level: Level) {
+        self.level = level;
+        if matches!(self.mode, Mode::Computer(_)) {
+            self.mode = Mode::Computer(level);
+        }
+    }
+
     pub fn rules_in(&self, language: Language) -> RulesForm {
         let letters = if self.lettering_chosen { self.rules.letters.clone() } else { language.lettering() };
         RulesForm { letters, ..self.rules.clone() }

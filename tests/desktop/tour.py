@@ -201,7 +201,9 @@ def players(tour):
     tour.see(window, "list")
     window.use(f"(?=<players-memory>).*{VETERAN}.*")
     tour.see(window, "memory")
-    window.use("back", "players-new")
+    window.use("back", f"(?=<players-delete>).*{VETERAN}.*")
+    tour.see(window, "delete")
+    window.use("cancel", "players-new")
     window.fill("players-name", VETERAN)
     window.press("Return")
     tour.see(window, "name-taken")
@@ -215,6 +217,11 @@ def voyage(tour):
     window.use(r"\d+\. <mission-neighbours>, .*", "voyage-go")
     window.choose("board-my-shots", 1, 1)
     tour.see(window, "hunt")
+    for column, row in [(3, 2), (2, 3), (4, 3), (3, 4)]:
+        if not window.named("voyage-done"):
+            window.choose("board-my-shots", column, row)
+    window.find("voyage-done")
+    tour.see(window, "found")
     window.use("back", r"\d+\. <mission-small-ships>, .*", "voyage-go")
     place_small_fleet(window)
     tour.see(window, "raid")
@@ -293,7 +300,9 @@ def printing(tour):
     window.find("end-rematch")
     window.use("menu-game", "<command-print>.*")
     for kind in ["record", "sheets", "rules", "puzzles", "tournament"]:
-        window.use(f"print-{kind}")
+        # The record is chosen already, and in some languages a menu has the same name.
+        if kind != "record":
+            window.use(f"print-{kind}")
         if kind == "tournament":
             window.fill("print-names", "\n".join([*NAMES, VETERAN]))
         window.find("print-save", ENABLED)

@@ -80,7 +80,7 @@ new-head-start-short = head start { $shots }
 ## A fair game
 
 fair-head-start = Head start
-fair-head-start-about = The weaker player fires a few shots before the first turn.
+fair-head-start-about = A head start is a few extra shots before the first turn.
 fair-ahead = { $name } ahead
 fair-drop = No head start
 fair-shots = Shots

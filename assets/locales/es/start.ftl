@@ -72,7 +72,7 @@ new-place-fleet = Colocar la flota
 new-head-start-short = ventaja { $shots }
 
 fair-head-start = Ventaja
-fair-head-start-about = Quien sabe menos dispara varias veces antes del primer turno.
+fair-head-start-about = La ventaja son unos disparos antes del primer turno.
 fair-ahead = Ventaja: { $name }
 fair-drop = Sin ventaja
 fair-shots = Disparos

@@ -72,7 +72,7 @@ new-place-fleet = Placer la flotte
 new-head-start-short = avance { $shots }
 
 fair-head-start = Avance
-fair-head-start-about = Qui débute a quelques tirs en plus avant le premier tour.
+fair-head-start-about = L’avance, ce sont des tirs en plus avant le premier tour.
 fair-ahead = Avance : { $name }
 fair-drop = Sans avance
 fair-shots = Tirs

@@ -79,7 +79,7 @@ new-place-fleet = Ustaw flotę
 new-head-start-short = fory: { $shots }
 
 fair-head-start = Fory
-fair-head-start-about = Słabszy gracz strzela kilka razy przed pierwszą turą.
+fair-head-start-about = Fory to kilka strzałów przed pierwszą turą.
 fair-ahead = { $name } ma fory
 fair-drop = Bez forów
 fair-shots = Strzały

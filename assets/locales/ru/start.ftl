@@ -7,7 +7,7 @@ start-together = Вдвоём
 start-together-detail = рядом, по сети, на бумаге
 start-practice-detail = спрячь флот получше
 start-range-detail = найди лучший выстрел
-start-logbook-detail = партии, счёт, награды
+start-logbook-detail = партии, счёт, рекорды
 start-continue = Продолжить
 start-battle-left = Бой { $with } не закончен: осталось потопить { $ships } { $ships ->
         [one] корабль
@@ -83,7 +83,7 @@ new-head-start-short = фора { $shots }
 ## A fair game
 
 fair-head-start = Фора
-fair-head-start-about = Кто слабее, стреляет несколько раз до первого хода.
+fair-head-start-about = Фора — это несколько выстрелов до первого хода.
 fair-ahead = { $name } с форой
 fair-drop = Без форы
 fair-shots = Выстрелы

@@ -79,7 +79,7 @@ new-place-fleet = Розставити флот
 new-head-start-short = фора { $shots }
 
 fair-head-start = Фора
-fair-head-start-about = Хто слабший, стріляє кілька разів до першого ходу.
+fair-head-start-about = Фора — це кілька пострілів до першого ходу.
 fair-ahead = { $name } з форою
 fair-drop = Без фори
 fair-shots = Постріли

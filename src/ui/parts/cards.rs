@@ -3,7 +3,7 @@
 use super::buttons::show_focus;
 use super::words;
 use crate::draw::Weight;
-use crate::ui::art::{self, Drawing, effects};
+use crate::ui::art::{self, Drawing, Sprite, effects};
 use crate::ui::env::Env;
 use crate::ui::theme::{BODY, CARD_RADIUS, Face, GAP, SMALL, SUBTITLE};
 use egui::{
@@ -184,7 +184,12 @@ pub fn stars(painter: &Painter, env: &Env, room: Rect, earned: usize, all: usize
     for index in 0..all {
         let square =
             Rect::from_min_size(pos2(left + side * index as f32, room.center().y - side / 2.0), Vec2::splat(side));
-        let star = art::Sprite::new(if index < earned { effects::STAR } else { effects::STAR_EMPTY }, square);
-        star.paint(painter, env);
+        star(painter, env, index < earned, square);
     }
+}
+
+/// An empty star is only a line, which a pale edge would smother.
+pub fn star(painter: &Painter, env: &Env, is_won: bool, rect: Rect) {
+    let sprite = if is_won { Sprite::new(effects::STAR, rect) } else { Sprite::new(effects::STAR_EMPTY, rect).plain() };
+    sprite.paint(painter, env);
 }

@@ -1,16 +1,19 @@
 //! Players on the page: their animals, names, stars and ranks.
 
 use super::buttons::{activated, show_focus};
+use super::cards::star;
 use super::words;
 use crate::draw::Weight;
 use crate::game::Name;
 use crate::progress::{Animal, Contestant, Feat, Player, Records, Source, Stars, Step};
+use crate::rules::RulesForm;
 use crate::text::{Language, tr};
-use crate::ui::art::{self, Mood, Portrait, Sprite, animals, effects};
+use crate::ui::art::{self, Mood, Portrait, animals, effects};
 use crate::ui::env::Env;
 use crate::ui::stored;
 use crate::ui::theme::{Face, GAP, SMALL, SUBTITLE};
 use crate::ui::view::Requests;
+use crate::userdata::NewGame;
 use egui::{Align2, CursorIcon, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 /// A face with a name under it.
@@ -59,6 +62,22 @@ pub fn current(env: &Env, records: &Records) -> Player {
 pub fn pick(requests: &mut Requests, name: &Name) {
     let name = name.clone();
     requests.change_settings(move |settings| settings.new_game.names.one = name.clone());
+}
+
+/// Picks a player, and has Play offer their own last opponent and sea, not those of whoever played before.
+pub fn switch_to(requests: &mut Requests, records: &Records, name: &Name) {
+    pick(requests, name);
+    let last = records.named(name).and_then(|player| records.last_against_computer(player));
+    let (level, rules) = last.map(|(level, entry)| (level, entry.rules.clone())).unzip();
+    requests.change_settings(move |settings| {
+        let next = &mut settings.new_game;
+        // Other rules than these, such as the first game's, are nowhere on the page that chooses them.
+        let custom = next.custom_rules.as_ref().map(RulesForm::unlettered);
+        if let Some(rules) = rules.clone().filter(|rules| rules.preset().is_some() || Some(rules) == custom.as_ref()) {
+            next.rules = rules.lettered_like(&next.rules);
+        }
+        next.set_level(level.unwrap_or(NewGame::default().level));
+    });
 }
 
 /// Gives stars to the current player. Each source keeps the best that was ever won from it.
@@ -155,12 +174,6 @@ pub fn stars(painter: &Painter, env: &Env, room: Rect, stars: Stars) {
         let centre = room.center() + vec2(side * (index as f32 - 1.0), 0.0);
         star(painter, env, is_won, Rect::from_center_size(centre, Vec2::splat(side)));
     }
-}
-
-/// An empty star is only a line, which a pale edge would smother.
-pub fn star(painter: &Painter, env: &Env, is_won: bool, rect: Rect) {
-    let sprite = if is_won { Sprite::new(effects::STAR, rect) } else { Sprite::new(effects::STAR_EMPTY, rect).plain() };
-    sprite.paint(painter, env);
 }
 
 /// A star with its feat beside it, for each of the three. They follow the layout of `ui`.

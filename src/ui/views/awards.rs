@@ -1,19 +1,19 @@
 //! What a finished game brought: stars, the step towards a rank, the score, and any offer of a head start.
 
-use super::Voyage;
+use super::voyage::{Voyage, finds};
 use crate::draw::Weight;
 use crate::game::{Game, PerSide, Plan, Side};
 use crate::progress::voyage::Mission;
 use crate::progress::{Contestant, Feat, Records, Score, Stars, Step};
 use crate::session::Who;
 use crate::text::tr;
-use crate::ui::art::{Sprite, effects, icons};
+use crate::ui::art::{Sprite, effects, icons, pictures};
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::motion::Span;
 use crate::ui::parts::buttons::Button;
-use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{page, players};
+use crate::ui::parts::words;
+use crate::ui::parts::{cards, page, players};
 use crate::ui::platform::Sound;
 use crate::ui::theme::{BODY, GAP, RADIUS, SMALL};
 use crate::ui::view::{Request, Requests};
@@ -23,7 +23,8 @@ const STAR_SIDE: f32 = 50.0;
 const FEAT_HEIGHT: f32 = 24.0;
 const LINE_HEIGHT: f32 = 24.0;
 const BAR_HEIGHT: f32 = 13.0;
-const OFFER_HEIGHT: f32 = 38.0;
+const OFFER_HEIGHT: f32 = 50.0;
+const PRIZE_WIDTH: f32 = 120.0;
 /// How long each star takes, in seconds, and how many such steps they wait for the stamp.
 const STAR_TIME: f64 = 0.3;
 const STAMP_STEPS: f32 = 2.0;
@@ -42,6 +43,8 @@ pub struct Awards {
     /// The two names, where the screen has no "you".
     pair: Option<PerSide<String>>,
     offer: Option<Offer>,
+    /// The mission that this game has won.
+    mission_won: Option<Mission>,
     began: f64,
     stars_heard: usize,
 }
@@ -76,9 +79,15 @@ impl Awards {
                 .map(|player| (records.score(player, rival), rival.clone())),
             pair: game.you().is_none().then(|| PerSide::from_fn(name)),
             offer,
+            mission_won: entry.mission.and_then(Mission::with_id).filter(|_| entry.stars.0[0]),
             began,
             stars_heard: if began == f64::MIN { Stars::MOST } else { 0 },
         })
+    }
+
+    /// Whether the offer is a better next step than the same game again.
+    pub fn leads_on(&self) -> bool {
+        self.mission_won.is_some() || matches!(self.offer, Some(Offer::HeadStart(..)))
     }
 
     pub fn stars_height(&self) -> f32 {
@@ -117,7 +126,7 @@ impl Awards {
             let square = Rect::from_center_size(top.center(), Vec2::splat(STAR_SIDE));
             let grown = if is_won { (come - order).clamp(0.0, 1.0) } else { 0.0 };
             if grown < 1.0 {
-                players::star(ui.painter(), env, false, square);
+                cards::star(ui.painter(), env, false, square);
             }
             Sprite::new(effects::STAR, square)
                 .scaled(egui::emath::easing::back_out(grown) * grown.ceil())
@@ -128,6 +137,20 @@ impl Awards {
             let galley = ui.painter().layout_job(text);
             ui.painter().galley(caption.center() - galley.size() / 2.0, galley, colour);
             words::label_at(ui, column, ("feat", index), &env.language.feat_with_star(feat, is_won));
+        }
+    }
+
+    /// On either side of the stamp, once the stars are in: an island's find, and the medal of a new rank.
+    pub fn show_prizes(&self, ui: &Ui, env: &Env, strip: Rect) {
+        let grown = (self.stars_come(ui, env) - self.stars.count() as f32).clamp(0.0, 1.0);
+        let scale = egui::emath::easing::back_out(grown) * grown.ceil();
+        if let Some(mission) = self.mission_won {
+            let room = strip.with_max_x(strip.left() + PRIZE_WIDTH).shrink(GAP / 2.0);
+            finds::sprite(mission, true, room).scaled(scale).paint(ui.painter(), env);
+        }
+        if self.step.is_some_and(Step::is_promotion) {
+            let room = strip.with_min_x(strip.right() - PRIZE_WIDTH);
+            Sprite::new(pictures::MEDAL, room).scaled(scale).turned(0.12).paint(ui.painter(), env);
         }
     }
 
@@ -181,15 +204,25 @@ impl Awards {
             }
             Offer::Mission(mission) => {
                 let text = tr!(language, "awards-mission", title = language.mission_title(*mission));
-                (text, tr!(language, "awards-to-map"), icons::ANCHOR)
+                let label =
+                    if self.leads_on() { tr!(language, "voyage-onward") } else { tr!(language, "awards-to-map") };
+                (text, label, icons::ANCHOR)
             }
         };
         ui.painter().rect_filled(rect, RADIUS, env.palette.sunny);
         let inside = rect.shrink2(vec2(GAP, 0.0));
         let (pressed, button_left) = page::from_right(ui, inside, "offer", |ui| {
-            (Button::new(&label).icon(icon).small().show(ui, env), ui.min_rect().left())
+            let button = Button::new(&label).icon(icon).without_enter();
+            let button = if self.leads_on() { button.main() } else { button };
+            (button.show(ui, env), ui.min_rect().left())
         });
-        page::row(ui, inside.with_max_x(button_left - GAP), "offered", |ui| words::line(ui, env, &text, Tone::Plain));
+        let mut room = inside.with_max_x(button_left - GAP).shrink2(vec2(0.0, 4.0));
+        if matches!(offer, Offer::HeadStart(plan, _) if plan.head_start.is_some()) {
+            let about = tr!(language, "fair-head-start-about");
+            let lettering = (SMALL, Weight::Regular.into(), env.palette.pencil);
+            words::line_at(ui, page::cut_bottom(&mut room, 19.0), Align2::LEFT_CENTER, &about, lettering);
+        }
+        words::line_at(ui, room, Align2::LEFT_CENTER, &text, (BODY, Weight::Regular.into(), env.palette.pen));
         match offer {
             _ if !pressed => {}
             Offer::HeadStart(plan, _) => requests.push(Request::Start((**plan).clone())),

@@ -52,11 +52,17 @@ impl View for Welcome {
             }
         });
         if let Some(answer) = answer.or(pressed(ui, Key::Escape).then_some(Request::Back)) {
+            let wants_lesson = matches!(answer, Request::Command(_));
             requests.change_settings(move |settings| {
                 settings.lesson_offered = true;
                 // Rules that a game has already been played by are left alone.
                 if settings.new_game.rules == RulesForm::default() {
-                    settings.new_game.rules = language.usual_rules().form();
+                    // After the lesson, Play offers the next small step.
+                    let preset = if wants_lesson { Preset::Quick } else { language.usual_rules() };
+                    settings.new_game.rules = preset.form();
+                    if wants_lesson {
+                        settings.new_game.set_level(Level::Cadet);
+                    }
                 }
             });
             requests.push(answer);

@@ -70,7 +70,7 @@ fn players_are_made_picked_in_one_click_and_never_share_a_name() {
 fn a_deleted_player_is_brought_back_and_a_renamed_one_keeps_the_score() {
     let mut window = after_games(Window::new(), [lost_to(Level::Sailor, 1)]);
     let before = records(&window);
-    window.click_all(&["Players", "Delete the player: Маша"]);
+    window.click_all(&["Players", "Delete the player: Маша", "Delete"]);
     assert_eq!(records(&window).players, []);
     window.shortcut(Key::Z);
     assert_eq!(records(&window), before);
@@ -212,8 +212,70 @@ fn a_deleted_players_puzzles_go_and_come_back_with_the_player() {
     let before = books(&window);
     assert_eq!(before.0.len(), 1);
     window.shortcut(Key::W);
-    window.click_all(&["Players", "Delete the player: Маша"]);
+    window.click_all(&["Players", "Delete the player: Маша", "Delete"]);
     assert_eq!(books(&window), PuzzleBooks::default());
     window.shortcut(Key::Z);
     assert_eq!(books(&window), before);
+}
+
+#[test]
+fn one_click_deletes_nobody() {
+    let mut window = after_games(Window::new(), [lost_to(Level::Sailor, 1)]);
+    window.click_all(&["Players", "Delete the player: Маша"]);
+    window.expect("Маша will lose all stars");
+    window.press(&[Key::Enter]);
+    assert_eq!(records(&window).players.len(), 1);
+}
+
+#[test]
+fn play_offers_each_player_their_own_last_opponent() {
+    let fathers = finished(named_plan(Mode::Computer(Level::Admiral), "Папа", ""), 2, Side::One);
+    let mut window = after_games(Window::new(), [lost_to(Level::Cadet, 1), fathers]);
+    for (player, level) in [("Папа", Level::Admiral), ("Маша", Level::Cadet)] {
+        window.click_all(&[player, "Play"]);
+        assert_eq!(window.game().mode(), Mode::Computer(level));
+        window.click("Start screen");
+    }
+}
+
+#[test]
+fn whoever_loses_at_one_screen_is_praised_by_name_and_each_shot_is_credited() {
+    let mut window = Window::with(&battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a3-a4 c1"));
+    let second = Language::English.player(window.game(), Side::Two);
+    for target in ["c1", "e5"] {
+        window.enter(target);
+        window.await_turn();
+    }
+    window.expect(&format!("{second}: E5"));
+    for target in ["a3", "c3", "a4"] {
+        window.enter(target);
+        window.await_turn();
+    }
+    window.expect(&format!("Well played, {second}! So close!"));
+}
+
+#[test]
+fn the_admiral_owns_up_to_remembering_a_fleet_that_is_used_again() {
+    for (ships, is_remembered) in [("a1-b1 e5", true), ("a1-b1 c5", false)] {
+        let memory = vec![fleet(tiny().setup(), "a1-b1 e5")];
+        let mut game = Game::new(Plan { memory, ..plan(Mode::Computer(Level::Admiral), tiny()) }, 1);
+        game.place(Side::One, &fleet(tiny().setup(), ships)).unwrap();
+        let mut window = Window::with(&game);
+        window.await_turn();
+        window.click_all(&["Resign", "Yes, resign"]);
+        window.expect("Play again");
+        assert_eq!(window.says("The Admiral remembered"), is_remembered);
+    }
+}
+
+#[test]
+fn a_lost_game_names_its_winner_and_the_logbook_gives_the_winners_shots() {
+    let lost = lost_to(Level::Sailor, 1);
+    let winners_shots = lost.known(Side::Two).shots().len();
+    assert_ne!(winners_shots, lost.known(Side::One).shots().len());
+    let mut window = after_games(Window::new(), [lost.clone()]);
+    window.click("Logbook");
+    window.expect(&format!("5×5 · {winners_shots} shots"));
+    window.click_all(&["Open:", "The result"]);
+    window.expect(&format!("{}. The fleet was sunk", Language::English.result_for_all(&lost)));
 }

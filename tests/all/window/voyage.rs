@@ -53,7 +53,7 @@ fn a_battle_is_played_on_its_own_terms_and_leads_back_to_the_chart() {
     win(&mut window);
     window.expect("No hints: star won");
     assert_fits(&window, "a won mission");
-    window.click("To the chart");
+    window.click("Sail on");
     assert!(window.says("3. A head start, 3 of 3 stars"));
     assert!(window.says("Ships never touch, so the rings"));
 }

@@ -5,7 +5,7 @@ use crate::draw::RosterLayout;
 use crate::progress::{Source, Stars};
 use crate::rules::{Length, Roster};
 use crate::text::{Language, tr};
-use crate::ui::art::{self, Hull, effects, icons};
+use crate::ui::art::{Hull, icons};
 use crate::ui::env::Env;
 use crate::ui::parts::buttons::Button;
 use crate::ui::parts::controls::chips;
@@ -70,8 +70,8 @@ impl Streak {
             let centre = pos2(track.left() + track.width() * (step as f32 - 0.5) / steps as f32, track.center().y);
             let is_reached = step <= self.now;
             if let Some(star) = STAR_STREAKS.iter().position(|&streak| streak == step) {
-                let drawing = if is_reached || star < kept_stars { effects::STAR } else { effects::STAR_EMPTY };
-                art::paint(ui.painter(), env, drawing, Rect::from_center_size(centre, Vec2::splat(track.height())));
+                let square = Rect::from_center_size(centre, Vec2::splat(track.height()));
+                cards::star(ui.painter(), env, is_reached || star < kept_stars, square);
             } else {
                 let fill = if is_reached { palette.accent } else { palette.card };
                 ui.painter().circle(centre, 7.0, fill, Stroke::new(1.5, palette.pencil));

@@ -19,16 +19,19 @@ use egui::{Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, vec2};
 const ROW_HEIGHT: f32 = 52.0;
 const STARS_WIDTH: f32 = 54.0;
 
-fn detail(language: Language, entry: &Entry, side: Side) -> String {
+/// The shots are the winner's, since the headline names the winner.
+fn detail(language: Language, entry: &Entry) -> String {
     let sea = match entry.mission.and_then(Mission::with_id) {
-        Some(mission) => language.mission_title(mission),
+        Some(mission) => format!("{} {}", tr!(language, "voyage-title"), mission.number()),
         None => language.board_size(entry.setup.size()),
     };
-    format!(
-        "{} · {sea} · {}",
-        language.time(entry.ended),
-        tr!(language, "start-shots", shots = entry.sides[side].shots)
-    )
+    let shots = entry.sides[entry.winner.unwrap_or(Side::One)].shots;
+    let mut parts = vec![language.time(entry.ended), sea, tr!(language, "start-shots", shots = shots)];
+    let head_start = entry.sides.one.head_start.max(entry.sides.two.head_start);
+    if head_start > 0 && entry.mission.is_none() {
+        parts.push(tr!(language, "new-head-start-short", shots = head_start));
+    }
+    parts.join(" · ")
 }
 
 fn logged_game(env: &Env, requests: &mut Requests, entry: &Entry) -> Option<Game> {
@@ -92,8 +95,7 @@ impl LogbookView {
         let mood = if entry.winner == Some(shown) { Mood::Glad } else { Mood::Calm };
         art::paint(ui.painter(), env, players::portrait_of(&self.records, &entry.sides[shown].who).in_mood(mood), face);
 
-        let (headline, detail) =
-            (self.headline(language, entry, yours), detail(language, entry, yours.unwrap_or(shown)));
+        let (headline, detail) = (self.headline(language, entry, yours), detail(language, entry));
         let (text, buttons) = rest.split_left_right_at_x(rest.right() - 3.0 * 32.0 - 2.0 * 4.0);
         let (top, bottom) = text.shrink2(vec2(GAP * 0.75, 0.0)).split_top_bottom_at_fraction(0.56);
         let (title, stars) = top.split_left_right_at_x(top.right() - STARS_WIDTH);

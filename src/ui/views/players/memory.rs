@@ -135,6 +135,7 @@ impl View for AdmiralsNotes {
         speech(ui, env, bubble, &words, Tail::Left);
         page::scrolling(ui, right, "about", |ui| {
             ui.spacing_mut().item_spacing.y = GAP * 1.25;
+            words::subtitle(ui, env, &language.name_or_guest(&self.player));
             if self.boards.len() > 1 {
                 let label = |habits: &Habits| {
                     format!("{} · {}", language.board_size(habits.setup.size()), habits.setup.roster())

@@ -25,6 +25,8 @@ const WIDTH: f32 = 700.0;
 pub struct Players {
     records: Records,
     form: Option<PlayerForm>,
+    /// The one whose deletion is being asked about.
+    deleting: Option<Player>,
     /// Those deleted on this visit, latest last.
     deleted: Vec<Deleted>,
 }
@@ -37,7 +39,7 @@ struct Deleted {
 
 impl Players {
     pub fn new(records: Records) -> Self {
-        Self { records, form: None, deleted: Vec::new() }
+        Self { records, form: None, deleting: None, deleted: Vec::new() }
     }
 
     /// The guest comes last, and is always there.
@@ -68,7 +70,9 @@ impl Players {
         players::badge(ui, env, card.shrink2(vec2(GAP / 2.0, 1.0)), player);
         show_focus(ui, env, &response);
         if activated(&response.on_hover_cursor(CursorIcon::PointingHand)) {
-            players::pick(requests, &player.name);
+            if !is_current {
+                players::switch_to(requests, &self.records, &player.name);
+            }
             requests.push(Request::Back);
         }
         page::row(ui, buttons.with_min_x(buttons.left() + 1.5 * GAP), "buttons", |ui| {
@@ -82,12 +86,25 @@ impl Players {
             let label = tr!(language, "players-delete", name = &name);
             let can_go = is_current || self.records.named(&player.name).is_some();
             if Button::of_icon(icons::TRASH, &label).enabled(can_go && !player.is_guest()).show(ui, env) {
-                self.remove(env, requests, player, is_current);
+                self.deleting = Some(player.clone());
             }
         });
     }
 
-    fn remove(&mut self, env: &Env, requests: &mut Requests, player: &Player, was_current: bool) {
+    fn confirm_deleting(&mut self, ui: &Ui, env: &Env, requests: &mut Requests) {
+        let (Some(player), language) = (&self.deleting, env.language) else { return };
+        let question = tr!(language, "players-delete-question");
+        let consequence = tr!(language, "players-delete-consequence", name = player.name.as_str());
+        let Some(agreed) = page::confirm(ui.ctx(), env, &question, &consequence, &tr!(language, "delete")) else {
+            return;
+        };
+        if let Some(player) = self.deleting.take().filter(|_| agreed) {
+            self.remove(env, requests, &player);
+        }
+    }
+
+    fn remove(&mut self, env: &Env, requests: &mut Requests, player: &Player) {
+        let was_current = players::current(env, &self.records).name == player.name;
         let mut records: Records = stored::read(env, requests);
         let (id, name) = (records.admit(player).id, player.name.clone());
         let Some(removed) = records.remove_player(&name) else { return };
@@ -166,12 +183,13 @@ impl View for Players {
                 page::scroll_by_keys(ui, page.height());
             });
         });
+        self.confirm_deleting(ui, env, requests);
         if let Some(end) = self.form.as_mut().and_then(|form| form.show(ui.ctx(), env, requests)) {
             let is_new = self.form.take().is_some_and(|form| form.is_for_new());
             if let FormEnd::Saved(name, records) = end {
                 self.records = records;
                 if is_new {
-                    players::pick(requests, &name);
+                    players::switch_to(requests, &self.records, &name);
                 }
             }
         }

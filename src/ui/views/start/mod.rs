@@ -24,6 +24,7 @@ use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP};
 use crate::ui::view::{Request, Requests, View};
 use cards::Activity;
 use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use std::cmp::Reverse;
 
 const LARGEST: egui::Vec2 = vec2(1120.0, 760.0);
 const BADGE_WIDTH: f32 = 226.0;
@@ -63,8 +64,10 @@ impl Start {
 
         let rest = rest.with_max_x(rest.right() - GAP);
         let fitting = ((rest.width() - TITLE_WIDTH - CONTROL_HEIGHT) / AVATAR.x) as usize;
-        let others: Vec<&Player> =
+        let mut others: Vec<&Player> =
             self.records.by_last_game().filter(|other| other.name != player.name).take(fitting).collect();
+        // They keep the order of the list, whoever played last.
+        others.sort_by_key(|other| Reverse(self.records.players.iter().position(|listed| listed.id == other.id)));
         let is_unknown = self.records.players.iter().all(Player::is_guest) && player.is_guest();
         let taken = page::from_right(ui, rest, "others", |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -83,7 +86,7 @@ impl Start {
             ui.add_space(GAP / 2.0);
             for other in others {
                 if players::avatar(ui, env, other.animal, &language.name_or_guest(&other.name), false) {
-                    players::pick(requests, &other.name);
+                    players::switch_to(requests, &self.records, &other.name);
                 }
             }
             ui.min_rect().left()
@@ -177,9 +180,13 @@ impl View for Start {
         self.header(ui, env, requests, header, &player);
 
         if let Some(end) = self.form.as_mut().and_then(|form| form.show(ui.ctx(), env, requests)) {
-            self.form = None;
+            let is_new = self.form.take().is_some_and(|form| form.is_for_new());
             if let FormEnd::Saved(name, records) = end {
-                players::pick(requests, &name);
+                if is_new {
+                    players::switch_to(requests, &records, &name);
+                } else {
+                    players::pick(requests, &name);
+                }
                 self.records = records;
             }
         }

@@ -45,7 +45,7 @@ impl Debrief {
     /// Call it first, so that the confetti lies under the rest of the page.
     pub fn celebrate(&self, ui: &Ui, env: &Env) {
         if self.stars != Stars::NONE {
-            confetti::paint(ui, env, self.began);
+            confetti::paint(ui, env, self.began, confetti::Fall::Through);
         }
     }
 

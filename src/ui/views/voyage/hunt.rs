@@ -44,9 +44,12 @@ impl HuntPage {
         if let Some(cell) = self.show_board(ui, env, left) {
             self.fire(env, requests, cell);
         }
-        let mood = if self.hunt.known().all_sunk() { Mood::Glad } else { Mood::Calm };
-        let idea = env.language.mission_idea(self.mission);
-        coaching::speaker(ui, env, page::cut_top(&mut right, 140.0), Level::Sailor, mood, &idea);
+        let (mood, speech) = if self.hunt.known().all_sunk() {
+            (Mood::Glad, tr!(env.language, "review-cheer"))
+        } else {
+            (Mood::Calm, env.language.mission_idea(self.mission))
+        };
+        coaching::speaker(ui, env, page::cut_top(&mut right, 140.0), Level::Sailor, mood, &speech);
         page::scrolling(ui, right.with_min_y(right.top() + GAP), "task", |ui| {
             ui.spacing_mut().item_spacing.y = GAP;
             if let Some(debrief) = &self.debrief {

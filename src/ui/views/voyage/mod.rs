@@ -1,7 +1,7 @@
 //! The voyage: a chart of islands, one for each mission.
 
 mod debrief;
-mod finds;
+pub(super) mod finds;
 mod hunt;
 mod map;
 mod raid;

@@ -13,7 +13,7 @@ use crate::ui::parts::board::{self, Board};
 use crate::ui::parts::buttons::Button;
 use crate::ui::parts::editor::Editor;
 use crate::ui::parts::words::{self, Tone};
-use crate::ui::parts::{page, players, slots};
+use crate::ui::parts::{cards, page, slots};
 use crate::ui::theme::{BUTTON_TEXT, Face, GAP};
 use crate::ui::view::Requests;
 use egui::{Align2, Context, Rect, Ui};
@@ -103,7 +103,7 @@ impl RaidPage {
         let afloat = self.rules.setup().roster().ships() - known.sunk();
         let caption = page::cut_top(&mut rect, 30.0);
         let (star, words) = caption.split_left_right_at_x(caption.left() + caption.height());
-        players::star(ui.painter(), env, afloat > 0, star);
+        cards::star(ui.painter(), env, afloat > 0, star);
         let verdict = tr!(language, "voyage-afloat", ships = afloat);
         let words = words.with_min_x(words.left() + GAP / 2.0);
         words::line_at(ui, words, Align2::LEFT_CENTER, &verdict, (BUTTON_TEXT, Face::Hand, env.palette.pen));

@@ -153,7 +153,8 @@ impl Battle {
     fn after_the_end(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests, row: Rect, session: &mut Session) {
         let language = env.language;
         let choice = page::from_right(ui, row, "actions", |ui| {
-            let mut choice = ending::rematch_button(ui, env, session, None).then_some(Choice::Rematch);
+            let label = ending::rematch_label(env, session);
+            let mut choice = ending::rematch_button(&label, session).main().show(ui, env).then_some(Choice::Rematch);
             let is_crowded = ui.available_width() < 620.0;
             let others = [
                 (Choice::Review, icons::SEARCH, tr!(language, "review-title"), session.allows(Act::Review)),

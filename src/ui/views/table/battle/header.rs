@@ -161,7 +161,8 @@ fn detail(language: Language, session: &Session, scene: &Scene<'_>) -> String {
             } else if view.you.is_some() {
                 tr!(language, "detail-shot-at-you", cell = cell, answer = answer)
             } else {
-                tr!(language, "battle-last-shot", cell = cell, answer = answer)
+                let shot = tr!(language, "battle-last-shot", cell = cell, answer = answer);
+                tr!(language, "detail-shot-by", name = language.player(game, last.by), shot = shot)
             }
         }
         _ if scene.shooter().is_none() => String::new(),

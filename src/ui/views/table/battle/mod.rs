@@ -309,7 +309,11 @@ impl Battle {
 
     fn follow_choice(&mut self, choice: Choice, env: &Env, requests: &mut Requests, session: &mut Session) {
         if let Some(ending) = &mut self.ending {
-            ending.is_open = choice == Choice::Result || (ending.is_open && choice == Choice::Rematch);
+            match choice {
+                Choice::Result => ending.is_open = true,
+                Choice::Boards | Choice::CheckFleet => ending.is_open = false,
+                Choice::Rematch | Choice::Review | Choice::Print | Choice::Home => {}
+            }
         }
         match choice {
             Choice::Result | Choice::Boards => {}

@@ -1,14 +1,14 @@
 //! The end of a game as an event: a stamp, the two players, a word of advice, and another game.
 
+mod notes;
 mod stamp;
 
 use super::cast::{self, Cast};
-use crate::coach::{self, Praise, Tip};
 use crate::draw::Weight;
 use crate::game::{Outcome, Side, Stop, Verdict};
 use crate::session::{Act, Rematch, Session};
 use crate::text::{Line, tr};
-use crate::ui::art::{self, Mood, Sprite, icons};
+use crate::ui::art::{self, Mood, icons};
 use crate::ui::env::Env;
 use crate::ui::motion::Span;
 use crate::ui::parts::buttons::{Button, focus_by_default};
@@ -19,7 +19,8 @@ use crate::ui::platform::Sound;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP, MARGIN, SUBTITLE};
 use crate::ui::view::Requests;
 use crate::ui::views::awards::Awards;
-use egui::{Align2, Color32, EventFilter, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, EventFilter, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use notes::Note;
 use std::cell::OnceCell;
 
 const STAMPING: Span = Span { seconds: 0.5 };
@@ -42,15 +43,6 @@ pub enum Choice {
     Print,
     CheckFleet,
     Home,
-}
-
-#[derive(Clone, Copy)]
-enum Note {
-    Praise(Praise),
-    Tip(Tip),
-    /// For a defeat in which there was nothing to praise.
-    Comfort,
-    LessonLearnt,
 }
 
 pub struct Ending {
@@ -95,16 +87,7 @@ impl Ending {
         if let Some(winner) = outcome.winner() {
             let has_won = is_celebrated(session, outcome);
             requests.sound(if has_won { Sound::Win } else { Sound::Loss });
-            if let Some(you) = session.view().you {
-                if you != winner {
-                    notes.push(coach::praise(session.game(), you).map_or(Note::Comfort, Note::Praise));
-                }
-                notes.extend(if was_lesson {
-                    Some(Note::LessonLearnt)
-                } else {
-                    coach::tip(session.game(), you).map(Note::Tip)
-                });
-            }
+            notes = notes::of(session.game(), winner, was_lesson);
         }
         Self { outcome, is_open: true, began: env.now, notes, cast: Cast::default(), awards: OnceCell::new() }
     }
@@ -120,7 +103,7 @@ impl Ending {
         line: Option<(Side, Line)>,
     ) -> Option<Choice> {
         if is_celebrated(session, self.outcome) {
-            confetti::paint(ui, env, self.began);
+            confetti::paint(ui, env, self.began, confetti::Fall::ToRest);
         }
         let verdict = verdict(env, session);
         let notes = self.notes.len() + usize::from(verdict.is_some());
@@ -141,23 +124,30 @@ impl Ending {
         let card = Rect::from_center_size(page.center(), vec2(CARD_WIDTH, height + portrait));
         cards::panel(ui.painter(), env, card, env.palette.card);
         let mut room = card.shrink2(vec2(MARGIN + GAP, MARGIN));
-        self.show_stamp(ui, env, session, page::cut_top(&mut room, STAMP_HEIGHT));
+        let top = page::cut_top(&mut room, STAMP_HEIGHT);
+        self.show_stamp(ui, env, session, top);
         let style = (BODY + 1.0, Weight::Regular.into(), env.palette.pen);
-        let how = env.language.ending(session.game(), self.outcome);
+        let mut how = env.language.ending(session.game(), self.outcome);
+        // A character's line takes the place of the result, and the stamp of a defeat is too kind to tell it.
+        if line.is_some() && matches!(self.outcome, Outcome::SunkAll(_)) && !is_celebrated(session, self.outcome) {
+            how = format!("{} {how}", words::sentence(&env.language.result_for_all(session.game())));
+        }
         words::line_at(ui, page::cut_top(&mut room, LINE_HEIGHT), Align2::CENTER_CENTER, &how, style);
         let stars = page::cut_top(&mut room, stars);
         self.show_players(ui, env, session, page::cut_top(&mut room, portrait), line);
         let progress = page::cut_top(&mut room, progress);
         room.min.y += GAP;
         for &note in &self.notes {
-            show_note(ui, env, page::cut_top(&mut room, NOTE_HEIGHT), note);
+            note.show(ui, env, page::cut_top(&mut room, NOTE_HEIGHT), session.game());
         }
         if let Some(verdict) = verdict {
             verdict.show_in(ui, env, page::cut_top(&mut room, NOTE_HEIGHT));
         }
-        let choice = show_buttons(ui, env, session, page::cut_bottom(&mut room, BUTTONS_HEIGHT));
+        let has_offer = awards.is_some_and(Awards::leads_on);
+        let choice = show_buttons(ui, env, session, page::cut_bottom(&mut room, BUTTONS_HEIGHT), has_offer);
         if let Some(Some(awards)) = self.awards.get_mut() {
             awards.show_stars(ui, env, requests, stars);
+            awards.show_prizes(ui, env, top);
             awards.show_progress(ui, env, requests, progress);
         }
         if env.now - self.began < CLICKS_IGNORED && came_unasked(session) {
@@ -214,24 +204,8 @@ impl Ending {
     }
 }
 
-fn show_note(ui: &Ui, env: &Env, room: Rect, note: Note) {
-    let language = env.language;
-    let (icon, text) = match note {
-        Note::Praise(praise) => (icons::STAR, language.praise(praise)),
-        Note::Comfort => (icons::STAR, tr!(language, "end-comfort")),
-        Note::Tip(tip) => (icons::BULB, language.tip(tip)),
-        Note::LessonLearnt => (icons::STAR, tr!(language, "lesson-learnt")),
-    };
-    let square = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(24.0), room);
-    Sprite::icon(icon, square, env.palette.accent).paint(ui.painter(), env);
-    let room = room.with_min_x(square.right() + GAP);
-    let galley = words::fitted_block(ui, &text, BODY, Weight::Regular, env.palette.pen, room.size());
-    let rect = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room);
-    ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
-    words::label_at(ui, rect, ("note", icon.name, room.top() as i32), &text);
-}
-
-fn show_buttons(ui: &mut Ui, env: &Env, session: &Session, row: Rect) -> Option<Choice> {
+/// Where an offer leads on, that has the main button, and Play again does not.
+fn show_buttons(ui: &mut Ui, env: &Env, session: &Session, row: Rect, has_offer: bool) -> Option<Choice> {
     let language = env.language;
     let third = if session.allows(Act::CheckFleet) {
         (Choice::CheckFleet, icons::CHECK, tr!(language, "paper-check"), true)
@@ -241,7 +215,10 @@ fn show_buttons(ui: &mut Ui, env: &Env, session: &Session, row: Rect) -> Option<
     let mut choice = None;
     let main_width = (row.width() * 0.35).floor();
     page::from_right(ui, row, "again", |ui| {
-        if rematch_button(ui, env, session, Some(vec2(main_width, row.height()))) {
+        let label = rematch_label(env, session);
+        let button = rematch_button(&label, session).width(main_width).height(row.height());
+        let button = if has_offer { button } else { button.main() };
+        if button.show(ui, env) {
             choice = Some(Choice::Rematch);
         }
     });
@@ -261,14 +238,16 @@ fn show_buttons(ui: &mut Ui, env: &Env, session: &Session, row: Rect) -> Option<
     choice
 }
 
-pub fn rematch_button(ui: &mut Ui, env: &Env, session: &Session, size: Option<Vec2>) -> bool {
-    let label = match session.view().rematch {
+pub fn rematch_label(env: &Env, session: &Session) -> String {
+    match session.view().rematch {
         Rematch::AskedByUs => tr!(env.language, "end-rematch-asked"),
         Rematch::AskedByThem => tr!(env.language, "end-rematch-accept"),
         Rematch::NotAsked => tr!(env.language, "end-rematch"),
-    };
-    let button = Button::new(&label).icon(icons::AGAIN).main().without_enter().enabled(session.allows(Act::Rematch));
-    size.map_or(button, |size| button.width(size.x).height(size.y)).show(ui, env)
+    }
+}
+
+pub fn rematch_button<'a>(label: &'a str, session: &Session) -> Button<'a> {
+    Button::new(label).icon(icons::AGAIN).without_enter().enabled(session.allows(Act::Rematch))
 }
 
 /// What the check of an unseen fleet found. One on paper need not be checked at all.

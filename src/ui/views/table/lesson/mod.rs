@@ -7,7 +7,7 @@ use super::battle::{self, SKIP_WIDTH, Scene};
 use super::placement;
 use crate::draw::Grid;
 use crate::game::Side;
-use crate::rules::{Cell, Level};
+use crate::rules::{Answer, Cell, Level};
 use crate::text::tr;
 use crate::ui::art::{self, Mood, Portrait, Sprite, effects};
 use crate::ui::env::Env;
@@ -70,13 +70,14 @@ impl Lesson {
         let known = &scene.shots[Side::Two];
         let (step, aim) = script::battle(known);
         let mood = scene.mood(Side::Two);
-        speak(
-            ui,
-            env,
-            landmarks.header,
-            if mood == Mood::Sheepish && step.can_wait() { Step::OwnUp } else { step },
-            mood,
-        );
+        let his_answer = scene.moves.last().filter(|made| made.by == Side::Two).map(|made| made.shot.answer);
+        let step = match his_answer.filter(|_| step.can_wait()) {
+            Some(Answer::Hit) => Step::HeHit,
+            Some(Answer::Sunk(_)) => Step::HeSank,
+            Some(Answer::Miss) if mood == Mood::Sheepish => Step::OwnUp,
+            _ => step,
+        };
+        speak(ui, env, landmarks.header, step, mood);
         self.offer_to_skip(ui, env, landmarks.controls.with_min_x(landmarks.controls.right() - SKIP_WIDTH));
         if aim != Aim::GoodShot || scene.in_flight.is_some() || scene.view.target != Some(Side::Two) {
             return self.point(ui, env, None, Approach::Below);

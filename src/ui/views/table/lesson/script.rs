@@ -32,6 +32,8 @@ pub enum Step {
     KeepLooking,
     /// The Cadet has wasted a shot on a ring.
     OwnUp,
+    HeHit,
+    HeSank,
 }
 
 /// What the hand points at.
@@ -95,7 +97,7 @@ pub fn battle(known: &Knowledge) -> (Step, Aim) {
 impl Step {
     /// Whether it teaches nothing new, so that something else may be said instead.
     pub fn can_wait(self) -> bool {
-        matches!(self, Self::SunkAgain { .. } | Self::OnYourOwn | Self::KeepLooking)
+        matches!(self, Self::SunkAgain { .. } | Self::TakeTurns | Self::OnYourOwn | Self::KeepLooking)
     }
 
     pub fn sentence(self, language: Language) -> String {
@@ -119,6 +121,8 @@ impl Step {
             Self::SunkAgain { left } => tr!(language, "lesson-sunk-again", ships = left),
             Self::OnYourOwn => tr!(language, "lesson-on-your-own"),
             Self::OwnUp => tr!(language, "lesson-own-up"),
+            Self::HeHit => tr!(language, "lesson-i-hit"),
+            Self::HeSank => tr!(language, "lesson-i-sank"),
             Self::KeepLooking => tr!(language, "lesson-keep-looking"),
         }
     }
