@@ -22,7 +22,7 @@ enum Step {
 impl Chooser {
     pub fn new(request: Request, desktop: Desktop, env: &Env) -> Self {
         let step = match desktop {
-            Desktop::Real => Step::SystemDialog(platform::pick_file(&request, &env.around.wake)),
+            Desktop::Real => Step::SystemDialog(platform::pick_file(&request, &env.config.wake)),
             Desktop::Absent => Step::OwnDialog(Browser::new(&request)),
         };
         Self { request, step }
@@ -67,7 +67,7 @@ impl Chooser {
                 // Back to the dialog that the user came from, as its own question would go.
                 Some(false) => {
                     self.request.start_at(path);
-                    Step::SystemDialog(platform::pick_file(&self.request, &env.around.wake))
+                    Step::SystemDialog(platform::pick_file(&self.request, &env.config.wake))
                 }
                 None => return,
             },

@@ -16,7 +16,7 @@ pub struct Env {
     pub language: Language,
     pub palette: Palette,
     pub settings: Settings,
-    pub around: SessionConfig,
+    pub config: SessionConfig,
     /// Whether the keyboard was used more lately than the mouse.
     pub by_keyboard: bool,
     /// The time of this frame, in seconds.
@@ -26,6 +26,6 @@ pub struct Env {
 impl Env {
     /// Starts work on another thread, which wakes the window when it is done.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
-        Task::spawn(&self.around.wake, work)
+        Task::spawn(&self.config.wake, work)
     }
 }

@@ -96,7 +96,7 @@ impl Files {
     pub fn print_pdf(&mut self, pages: PageSource, pdf_language: Language, env: &Env) {
         let language = env.language;
         let desktop = self.desktop;
-        let folder = env.around.store.folder().join("print");
+        let folder = env.config.store.folder().join("print");
         self.working.push(env.spawn(move || {
             let path = match new_file_to_print(&folder) {
                 Ok(path) => path,
@@ -135,14 +135,14 @@ impl Files {
         };
         let request = Request { title, kind, extension, folder: self.starting_folder(env), new_name };
         self.choosing = Some((purpose, Chooser::new(request, self.desktop, env)));
-        (env.around.wake)();
+        (env.config.wake)();
     }
 
     fn starting_folder(&self, env: &Env) -> PathBuf {
         match env.settings.last_folder.as_deref().map(Path::new) {
             Some(last) if last.is_dir() => last.to_owned(),
             _ if self.desktop == Desktop::Real => platform::documents_folder(),
-            _ => env.around.store.folder().to_owned(),
+            _ => env.config.store.folder().to_owned(),
         }
     }
 
@@ -159,7 +159,7 @@ impl Files {
     }
 
     fn poll_saves(&mut self, env: &Env, requests: &mut Requests) -> Option<Finished> {
-        match self.saves.take(env, env.around.disk_wait)? {
+        match self.saves.take(env, env.config.disk_wait)? {
             Ok((path, game)) => {
                 requests.tell(tr!(env.language, "files-saved", path = path.display().to_string()));
                 Some(Finished::Saved(path, game))
@@ -175,7 +175,7 @@ impl Files {
         let (index, report) =
             self.working.iter_mut().enumerate().find_map(|(index, task)| Some((index, task.take()?)))?;
         self.working.remove(index);
-        (env.around.wake)();
+        (env.config.wake)();
         match report {
             Report::Loaded(path, game) => return Some(Finished::Loaded(path, game)),
             Report::Puzzles(path) => return Some(Finished::Puzzles(path)),
@@ -195,7 +195,7 @@ impl Files {
             Purpose::Open => self.load(path, env),
             Purpose::Pick { reply, .. } => {
                 reply.send(path).ok();
-                (env.around.wake)();
+                (env.config.wake)();
             }
             Purpose::Save(game) => {
                 let latest = current.filter(|current| current.game().id == game.game.id).map(Session::saved);

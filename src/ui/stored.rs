@@ -12,15 +12,15 @@ pub fn report(env: &Env, requests: &mut Requests, set_aside: &[SetAside]) {
 
 pub fn read<T: DataFile>(env: &Env, requests: &mut Requests) -> T {
     let mut set_aside = Vec::new();
-    let stored = env.around.store.read(&mut set_aside);
+    let stored = env.config.store.read(&mut set_aside);
     report(env, requests, &set_aside);
     stored
 }
 
 /// Changes a file on another thread. Every read shows the change at once, and the app reports a failure.
 pub fn change<T: DataFile>(env: &Env, change: impl Fn(&mut T) + Send + 'static) {
-    env.around.store.change_later(&env.around.wake, change);
-    env.around.store.wait_for_changes(env.around.disk_wait);
+    env.config.store.change_later(&env.config.wake, change);
+    env.config.store.wait_for_changes(env.config.disk_wait);
 }
 
 /// The same, and returns the file as it now stands.

@@ -49,25 +49,25 @@ fn games_counted(store: &Store) -> usize {
 
 #[test]
 fn a_counted_game_can_be_reopened_and_everything_reads_back_the_same() {
-    let (_folder, around) = machine();
+    let (_folder, config) = machine();
     let game = won(1);
-    count(&around.store, &game);
-    assert_eq!(around.store.logged_game(game.id).unwrap(), game);
-    let written = around.store.update(&mut Vec::new(), |records: &mut Records| {
+    count(&config.store, &game);
+    assert_eq!(config.store.logged_game(game.id).unwrap(), game);
+    let written = config.store.update(&mut Vec::new(), |records: &mut Records| {
         records.count(&finished(named_plan(Mode::OneScreen, "Маша", "Папа"), 2, Side::Two));
         records.enrol(&name("Папа")).award(Source::Puzzle("easy".to_owned()), Stars::new(2));
     });
-    assert_eq!(around.store.peek::<Records>(), written.unwrap());
+    assert_eq!(config.store.peek::<Records>(), written.unwrap());
 }
 
 #[test]
 fn another_ending_of_a_counted_game_does_not_replace_it() {
-    let (_folder, around) = machine();
+    let (_folder, config) = machine();
     let game = won(1);
-    count(&around.store, &game);
-    count(&around.store, &finished(game.plan().clone(), 1, Side::Two));
-    assert_eq!(games_counted(&around.store), 1);
-    assert_eq!(around.store.logged_game(game.id).unwrap(), game);
+    count(&config.store, &game);
+    count(&config.store, &finished(game.plan().clone(), 1, Side::Two));
+    assert_eq!(games_counted(&config.store), 1);
+    assert_eq!(config.store.logged_game(game.id).unwrap(), game);
 }
 
 #[test]
@@ -75,11 +75,11 @@ fn a_stop_after_any_write_leaves_the_game_to_be_counted_once() {
     let game = won(1000);
     // The writes are the game, a volume and the records. Undoing the last ones is stopping before them.
     for writes_done in 0..=3 {
-        let (folder, around) = machine();
-        fill(&around.store, ONE_VOLUME - 1);
+        let (folder, config) = machine();
+        fill(&config.store, ONE_VOLUME - 1);
         let records = folder.path().join("records.ron");
         let earlier = fs::read(&records).unwrap();
-        count(&around.store, &game);
+        count(&config.store, &game);
         if writes_done < 3 {
             fs::write(&records, earlier).unwrap();
         }
@@ -89,24 +89,24 @@ fn a_stop_after_any_write_leaves_the_game_to_be_counted_once() {
             fs::remove_file(volume).unwrap();
         }
         if writes_done < 1 {
-            fs::remove_file(around.store.logged_path(game.id)).unwrap();
+            fs::remove_file(config.store.logged_path(game.id)).unwrap();
         }
-        assert_eq!(games_counted(&around.store) as u64, ONE_VOLUME - u64::from(writes_done < 3));
-        count(&around.store, &game);
-        assert_eq!(games_counted(&around.store) as u64, ONE_VOLUME);
-        assert_eq!(around.store.logged_game(game.id).unwrap(), game);
+        assert_eq!(games_counted(&config.store) as u64, ONE_VOLUME - u64::from(writes_done < 3));
+        count(&config.store, &game);
+        assert_eq!(games_counted(&config.store) as u64, ONE_VOLUME);
+        assert_eq!(config.store.logged_game(game.id).unwrap(), game);
     }
 }
 
 #[test]
 fn a_game_that_cannot_be_kept_is_not_counted_yet() {
-    let (folder, around) = machine();
+    let (folder, config) = machine();
     fs::write(folder.path().join("logbook"), "in the way").unwrap();
-    assert!(around.store.count_game(&won(1), &mut Vec::new()).is_err());
-    assert_eq!(games_counted(&around.store), 0);
+    assert!(config.store.count_game(&won(1), &mut Vec::new()).is_err());
+    assert_eq!(games_counted(&config.store), 0);
     fs::remove_file(folder.path().join("logbook")).unwrap();
-    count(&around.store, &won(1));
-    assert_eq!(games_counted(&around.store), 1);
+    count(&config.store, &won(1));
+    assert_eq!(games_counted(&config.store), 1);
 }
 
 /// Another copy of the program, which counts games until it is killed. It starts with the last one counted.
@@ -125,66 +125,66 @@ fn counts_until_killed() {
 
 #[test]
 fn two_copies_that_are_killed_as_they_count_the_same_games_count_each_once() {
-    let (folder, around) = machine();
+    let (folder, config) = machine();
     let filled = ONE_VOLUME - 4;
-    fill(&around.store, filled);
+    fill(&config.store, filled);
     let start_copy = || {
         let mut copy = Command::new(std::env::current_exe().unwrap());
         copy.args(["--ignored", "--exact", "logbook::counts_until_killed"]).env(FOLDER_TO_COUNT_IN, folder.path());
         copy.stdout(Stdio::null()).spawn().unwrap()
     };
     for round in 0..8 {
-        let before = games_counted(&around.store);
+        let before = games_counted(&config.store);
         let mut copies = [start_copy(), start_copy()];
-        eventually(|| around.store.peek::<Records>().standings[0].games as usize > before);
+        eventually(|| config.store.peek::<Records>().standings[0].games as usize > before);
         for copy in &mut copies {
             std::thread::sleep(Duration::from_millis(3 * round));
             copy.kill().unwrap();
             copy.wait().unwrap();
         }
     }
-    let games = games_counted(&around.store) as u64;
+    let games = games_counted(&config.store) as u64;
     assert!(games > ONE_VOLUME);
     for game in (filled..games).map(won) {
-        assert_eq!(around.store.logged_game(game.id).unwrap(), game);
+        assert_eq!(config.store.logged_game(game.id).unwrap(), game);
     }
 }
 
 #[test]
 fn a_long_logbook_keeps_every_game_in_order_and_out_of_the_records() {
-    let (_folder, around) = machine();
-    fill(&around.store, 300);
-    let records: Records = around.store.peek();
+    let (_folder, config) = machine();
+    fill(&config.store, 300);
+    let records: Records = config.store.peek();
     assert!((records.recent.len() as u64) < ONE_VOLUME);
-    let logbook = around.store.logbook(&records, &mut Vec::new());
+    let logbook = config.store.logbook(&records, &mut Vec::new());
     let listed: Vec<GameId> = logbook.entries().iter().map(|entry| entry.id).collect();
     assert_eq!(listed, (0..300).rev().map(|seed| won(seed).id).collect::<Vec<_>>());
 }
 
 #[test]
 fn damaged_records_do_not_take_the_volumes_with_them() {
-    let (folder, around) = machine();
-    fill(&around.store, ONE_VOLUME);
+    let (folder, config) = machine();
+    fill(&config.store, ONE_VOLUME);
     fs::write(folder.path().join("records.ron"), "oops").unwrap();
-    count(&around.store, &won(1000));
-    let logbook = around.store.logbook(&around.store.peek(), &mut Vec::new());
+    count(&config.store, &won(1000));
+    let logbook = config.store.logbook(&config.store.peek(), &mut Vec::new());
     assert_eq!(logbook.entries().len(), Records::VOLUME_ENTRIES + 1);
 }
 
 #[test]
 #[ignore = "a measurement: cargo test --release --test all five_thousand -- --ignored --nocapture"]
 fn five_thousand_games() {
-    let (_folder, mut around) = machine();
+    let (_folder, mut config) = machine();
     // For tests/desktop/measure.sh.
     if let Some(kept) = std::env::var_os(FOLDER_TO_COUNT_IN) {
-        around.store = Store::at(kept);
+        config.store = Store::at(kept);
     }
-    fill(&around.store, 5000);
+    fill(&config.store, 5000);
     let start = Instant::now();
-    let records: Records = around.store.peek();
+    let records: Records = config.store.peek();
     println!("the records, which the start screen reads: {:?}", start.elapsed());
     let start = Instant::now();
-    let logbook = around.store.logbook(&records, &mut Vec::new());
+    let logbook = config.store.logbook(&records, &mut Vec::new());
     println!("the volumes, which the logbook reads in the background: {:?}", start.elapsed());
     assert_eq!(logbook.entries().len(), 5000);
 }

@@ -13,8 +13,8 @@ fn settle(session: &mut Session) -> Prompt {
     session.prompt()
 }
 
-fn against_computer(around: &SessionConfig) -> Session {
-    let mut session = Session::start(plan(Mode::Computer(Level::Sailor), Rules::default()), around).unwrap();
+fn against_computer(config: &SessionConfig) -> Session {
+    let mut session = Session::start(plan(Mode::Computer(Level::Sailor), Rules::default()), config).unwrap();
     session.set_draft(fleet(Setup::default(), CLASSIC).as_draft().clone()).unwrap();
     session.ready().unwrap();
     settle(&mut session);
@@ -32,16 +32,16 @@ fn play_on(session: &mut Session, shots: usize) {
     settle(session);
 }
 
-fn autosaved(around: &SessionConfig) -> Vec<Game> {
-    around.store.autosaves(&mut Vec::new()).into_iter().map(|saved| saved.game).collect()
+fn autosaved(config: &SessionConfig) -> Vec<Game> {
+    config.store.autosaves(&mut Vec::new()).into_iter().map(|saved| saved.game).collect()
 }
 
 #[test]
 fn every_move_is_on_disk_at_once_and_a_resumed_game_goes_on_the_same_way() {
-    let ((_one, around), (_two, elsewhere)) = (machine(), machine());
-    let mut session = against_computer(&around);
+    let ((_one, config), (_two, elsewhere)) = (machine(), machine());
+    let mut session = against_computer(&config);
     play_on(&mut session, 5);
-    assert_eq!(autosaved(&around), [session.game().clone()]);
+    assert_eq!(autosaved(&config), [session.game().clone()]);
     let mut resumed = Session::open(session.game().clone(), &elsewhere).unwrap();
     play_on(&mut session, 100);
     play_on(&mut resumed, 100);
@@ -51,8 +51,8 @@ fn every_move_is_on_disk_at_once_and_a_resumed_game_goes_on_the_same_way() {
 
 #[test]
 fn a_shot_out_of_turn_does_nothing() {
-    let (_folder, around) = machine();
-    let mut session = against_computer(&around);
+    let (_folder, config) = machine();
+    let mut session = against_computer(&config);
     session.shoot(cell("a1")).unwrap();
     assert_eq!(session.shoot(cell("a2")), Err(MoveError::OutOfTurn));
     assert_eq!(session.game().moves().len(), 1);
@@ -60,52 +60,52 @@ fn a_shot_out_of_turn_does_nothing() {
 
 #[test]
 fn games_do_not_destroy_each_other() {
-    let (_folder, around) = machine();
-    let (mut first, second) = (against_computer(&around), against_computer(&around));
-    assert!(around.store.autosaves(&mut Vec::new()).iter().all(|saved| saved.in_use));
-    assert!(Session::resume(second.slot().unwrap(), &around).is_err());
+    let (_folder, config) = machine();
+    let (mut first, second) = (against_computer(&config), against_computer(&config));
+    assert!(config.store.autosaves(&mut Vec::new()).iter().all(|saved| saved.in_use));
+    assert!(Session::resume(second.slot().unwrap(), &config).is_err());
     let earlier = first.game().clone();
     play_on(&mut first, 3);
     let later = first.game().clone();
     drop((first, second));
-    drop(Session::open(earlier, &around).unwrap());
-    assert!(autosaved(&around).contains(&later));
-    assert_eq!(autosaved(&around).len(), 3);
+    drop(Session::open(earlier, &config).unwrap());
+    assert!(autosaved(&config).contains(&later));
+    assert_eq!(autosaved(&config).len(), 3);
 }
 
 #[test]
 fn finished_and_untouched_games_leave_the_list() {
-    let (_folder, around) = machine();
-    against_computer(&around).resign().unwrap();
-    drop(Session::start(plan(Mode::OneScreen, tiny()), &around).unwrap());
-    assert_eq!(autosaved(&around), []);
+    let (_folder, config) = machine();
+    against_computer(&config).resign().unwrap();
+    drop(Session::start(plan(Mode::OneScreen, tiny()), &config).unwrap());
+    assert_eq!(autosaved(&config), []);
 }
 
 #[test]
 fn damaged_files_are_set_aside_whole_and_newer_ones_are_left_alone() {
-    let (folder, around) = machine();
+    let (folder, config) = machine();
     fs::create_dir(folder.path().join("games")).unwrap();
     for name in ["games/a.ron", "settings.ron"] {
         fs::write(folder.path().join(name), "oops").unwrap();
     }
     let mut set_aside = Vec::new();
-    assert!(around.store.autosaves(&mut set_aside).is_empty());
-    assert_eq!(around.store.read::<Settings>(&mut set_aside), Settings::default());
+    assert!(config.store.autosaves(&mut set_aside).is_empty());
+    assert_eq!(config.store.read::<Settings>(&mut set_aside), Settings::default());
     let kept: Vec<_> =
         set_aside.iter().map(|file| fs::read_to_string(file.moved_to.as_ref().unwrap()).unwrap()).collect();
     assert_eq!(kept, ["oops", "oops"]);
 
     let newer = "(format: \"seabattle-records\", version: 9, content: ())";
     fs::write(folder.path().join("records.ron"), newer).unwrap();
-    assert!(around.store.update(&mut set_aside, |_: &mut Records| {}).is_err());
+    assert!(config.store.update(&mut set_aside, |_: &mut Records| {}).is_err());
     assert_eq!(fs::read_to_string(folder.path().join("records.ron")).unwrap(), newer);
 }
 
 #[test]
 fn a_game_goes_on_when_it_cannot_be_autosaved_and_says_so() {
-    let (folder, around) = machine();
+    let (folder, config) = machine();
     fs::write(folder.path().join("file"), "").unwrap();
-    let mut session = against_computer(&SessionConfig { store: Store::at(folder.path().join("file")), ..around });
+    let mut session = against_computer(&SessionConfig { store: Store::at(folder.path().join("file")), ..config });
     play_on(&mut session, 2);
     assert!(session.unsaved().is_some());
     assert_eq!(session.game().moves().len(), 4);
@@ -113,20 +113,20 @@ fn a_game_goes_on_when_it_cannot_be_autosaved_and_says_so() {
 
 #[test]
 fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
-    let (_folder, around) = machine();
-    let mut session = against_computer(&around);
+    let (_folder, config) = machine();
+    let mut session = against_computer(&config);
     let earlier = session.game().clone();
     let Placement::Fixed(hidden) = earlier.placement(Side::Two).clone() else { panic!() };
     for cell in hidden.cells().iter() {
         settle(&mut session);
         session.shoot(cell).unwrap();
     }
-    Session::open(earlier.clone(), &around).unwrap().resign().unwrap();
-    let mut hinted = against_computer(&around);
+    Session::open(earlier.clone(), &config).unwrap().resign().unwrap();
+    let mut hinted = against_computer(&config);
     assert_eq!(hinted.take_hint(), Ok(Side::One));
     hinted.resign().unwrap();
     let standings = || {
-        around
+        config
             .store
             .peek::<Records>()
             .standings
@@ -136,9 +136,9 @@ fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
     };
     assert_eq!(standings(), [(false, 1, 1, Some(20)), (true, 1, 0, None)]);
 
-    around.store.update(&mut Vec::new(), |records: &mut Records| records.reset(&Name::default())).unwrap();
-    Session::open(earlier, &around).unwrap().resign().unwrap();
+    config.store.update(&mut Vec::new(), |records: &mut Records| records.reset(&Name::default())).unwrap();
+    Session::open(earlier, &config).unwrap().resign().unwrap();
     let someone_elses = random_game(Mode::OneScreen, tiny(), 1, usize::MAX).0;
-    drop(Session::open(someone_elses, &around).unwrap());
+    drop(Session::open(someone_elses, &config).unwrap());
     assert_eq!(standings(), []);
 }

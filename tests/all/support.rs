@@ -175,9 +175,9 @@ pub fn random_game(mode: Mode, rules: Rules, seed: u64, moves: usize) -> (Game, 
 /// A data folder of its own, which lasts as long as the first value.
 pub fn machine() -> (TempDir, SessionConfig) {
     let folder = tempfile::Builder::new().prefix("морской бой ").tempdir().unwrap();
-    let mut around = SessionConfig::local(Store::at(folder.path()));
-    around.timing.retry = Duration::from_millis(20);
-    (folder, around)
+    let mut config = SessionConfig::local(Store::at(folder.path()));
+    config.timing.retry = Duration::from_millis(20);
+    (folder, config)
 }
 
 /// How long a test waits for something before it fails. `SEABATTLE_PATIENCE` gives other seconds.

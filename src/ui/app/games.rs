@@ -18,7 +18,7 @@ impl App {
     }
 
     pub(super) fn teach(&mut self) {
-        match Session::start(welcome::lesson_plan(&self.env), &self.env.around) {
+        match Session::start(welcome::lesson_plan(&self.env), &self.env.config) {
             Ok(session) => self.leave(Exit::OtherGame(Box::new(Table::taught(session)))),
             Err(error) => self.requests.warn(self.env.language.open_error(&error)),
         }
@@ -29,7 +29,7 @@ impl App {
             // A network game that is open already is never behind its own save.
             Finished::Loaded(_, saved)
                 if saved.remote.is_some() && self.game().is_some_and(|open| open.id == saved.game.id) => {}
-            Finished::Loaded(path, game) => self.play(Session::open(*game, &self.env.around), Some(path)),
+            Finished::Loaded(path, game) => self.play(Session::open(*game, &self.env.config), Some(path)),
             Finished::Puzzles(path) => {
                 let puzzles = Puzzles::opening(path, &self.env, &mut self.requests);
                 self.requests.open(puzzles);

@@ -116,7 +116,7 @@ impl App {
         let table = table_in(&self.views).filter(|table| table.would_be_lost());
         let Some(error) = table.and_then(|table| table.session.unsaved()) else { return };
         let language = self.env.language;
-        let folder = self.env.around.store.folder().display().to_string();
+        let folder = self.env.config.store.folder().display().to_string();
         let text = tr!(language, "unsaved-sign", folder = folder, cause = language.file_fault(&error.fault));
         if notices::strip(ui, &self.env, "unsaved", &text, &Command::SaveAs.label(language)) {
             self.requests.command(Command::SaveAs);

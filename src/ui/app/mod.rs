@@ -54,17 +54,17 @@ fn table_in_mut(views: &mut [Box<dyn View>]) -> Option<&mut Table> {
 
 impl App {
     /// `language` overrides the settings for this run.
-    pub fn new(context: &Context, mut around: SessionConfig, language: Option<Language>, desktop: Desktop) -> Self {
+    pub fn new(context: &Context, mut config: SessionConfig, language: Option<Language>, desktop: Desktop) -> Self {
         theme::install(context);
         let woken = context.clone();
-        around.wake = Arc::new(move || woken.request_repaint());
+        config.wake = Arc::new(move || woken.request_repaint());
         let mut set_aside = Vec::new();
-        let settings: Settings = around.store.read(&mut set_aside);
+        let settings: Settings = config.store.read(&mut set_aside);
         let env = Env {
             language: language.or(settings.language).unwrap_or_else(Language::of_system),
             palette: Palette::of(egui::Theme::Light),
             settings,
-            around,
+            config,
             by_keyboard: false,
             now: 0.0,
         };
@@ -118,7 +118,7 @@ impl App {
     pub(super) fn wind_up(&mut self) {
         self.views.truncate(1);
         self.files.finish_saving(&self.env);
-        self.env.around.store.finish();
+        self.env.config.store.finish();
     }
 
     pub fn open_file(&mut self, path: PathBuf) {
@@ -145,7 +145,7 @@ impl App {
     }
 
     fn follow_store(&mut self) {
-        let store = &self.env.around.store;
+        let store = &self.env.config.store;
         let is_written = store.wait_for_changes(Duration::ZERO);
         stored::report(&self.env, &mut self.requests, &store.take_trouble());
         if is_written
@@ -219,7 +219,7 @@ impl App {
             Request::Open(view) => self.open(view),
             Request::Command(command) => self.run(command),
             Request::Play(opened) => self.play(*opened, None),
-            Request::Start(plan) => self.play(Session::start(plan, &self.env.around), None),
+            Request::Start(plan) => self.play(Session::start(plan, &self.env.config), None),
             Request::Practise(rules) => self.practise(rules),
             Request::UseLayout(fleet) => self.use_layout(&fleet),
             Request::PickFile { title, kind, extension, reply } => {

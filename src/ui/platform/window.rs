@@ -76,7 +76,7 @@ pub fn run(launch: Launch) -> ExitCode {
             if let Some(window) = creation.winit_window() {
                 dialogs::set_parent(window);
             }
-            let around = SessionConfig {
+            let config = SessionConfig {
                 store: store.clone(),
                 wake: Arc::new(|| {}),
                 pace: COMPUTER_PAUSE,
@@ -84,7 +84,7 @@ pub fn run(launch: Launch) -> ExitCode {
                 listen: launch.listen,
                 timing: Timing::default(),
             };
-            let mut app = App::new(&creation.egui_ctx, around, launch.language, Desktop::Real);
+            let mut app = App::new(&creation.egui_ctx, config, launch.language, Desktop::Real);
             if let Some(file) = &launch.file {
                 app.open_file(file.clone());
             }

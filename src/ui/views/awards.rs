@@ -52,7 +52,7 @@ pub struct Awards {
 impl Awards {
     /// `None` unless the game is among the latest that were counted. It `began` at `f64::MIN` if it is long past.
     pub fn of(env: &Env, game: &Game, began: f64) -> Option<Self> {
-        let records: Records = env.around.store.peek();
+        let records: Records = env.config.store.peek();
         let entry = records.entry(game.id).filter(|entry| entry.is_of(game) && entry.winner.is_some())?;
         let you = game.you().unwrap_or(Side::One);
         let (yours, rival) = (&entry.sides[you].who, &entry.sides[you.other()].who);

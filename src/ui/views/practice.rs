@@ -39,8 +39,8 @@ pub fn draft_of(game: &Game) -> Option<&Draft> {
 /// Practice goes on with the fleet left last time under these rules, if there is one.
 pub fn resume_or_start(env: &Env, rules: Rules) -> Result<Session, OpenError> {
     let left_off = |saved: &Autosaved| is_practice(&saved.game) && *saved.game.rules() == rules && !saved.in_use;
-    match env.around.store.autosaves(&mut Vec::new()).into_iter().find(left_off) {
-        Some(saved) => Session::resume(&saved.name, &env.around),
+    match env.config.store.autosaves(&mut Vec::new()).into_iter().find(left_off) {
+        Some(saved) => Session::resume(&saved.name, &env.config),
         None => start_with(env, rules.clone(), Draft::new(rules.setup())),
     }
 }
@@ -49,5 +49,5 @@ pub fn start_with(env: &Env, rules: Rules, draft: Draft) -> Result<Session, Open
     let mut game = Game::new(Plan::new(Mode::Practice, rules), rand::random());
     // Ships that were placed under other rules are left out.
     game.set_draft(Side::One, draft).ok();
-    Session::start_prepared(game, &env.around)
+    Session::start_prepared(game, &env.config)
 }

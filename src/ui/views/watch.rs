@@ -63,7 +63,7 @@ pub struct Watch {
 fn plan_attack(env: &Env, fleet: &Fleet, rules: &Rules, level: Level) -> Task<Shot> {
     let (fleet, announce) = (fleet.clone(), rules.announces_length());
     let opponent = Opponent { level, seed: rand::random() };
-    Task::streaming(&env.around.wake, move |progress| {
+    Task::streaming(&env.config.wake, move |progress| {
         let mut known = Knowledge::new(fleet.setup());
         while let Some(shot) = opponent.attack_once(&fleet, announce, &mut known) {
             progress.send(shot);

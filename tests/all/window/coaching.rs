@@ -71,11 +71,11 @@ fn a_layout_of_the_released_program_gets_its_stars_and_keeps_them() {
     let mut window = Window::new();
     let released = r#"(format: "seabattle-layouts", version: 1, content: (layouts: [
         (name: "Old", size: "5x5", fleet: "2,1", touching: Never, ships: "A1-B1 E5", rating: 14.0)]))"#;
-    std::fs::write(window.around.store.folder().join("layouts.ron"), released).unwrap();
+    std::fs::write(window.config.store.folder().join("layouts.ron"), released).unwrap();
     practise(&mut window);
     window.click("My layouts");
     window.expect("of 5 stars against");
-    assert!(window.around.store.peek::<Layouts>().layouts[0].grade.is_some());
+    assert!(window.config.store.peek::<Layouts>().layouts[0].grade.is_some());
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn the_range_opens_from_the_start_screen_on_the_players_logged_games_and_gives_s
     let mut game = battle(Mode::Computer(Level::Cadet), tiny(), "a1-b1 e5", "a1-a2 e1");
     fire_all(&mut game, "b1 c3 a1 c4 c5 c5 d5 d5 e5 d4 d3 d3");
     game.end(Stop::Resigned(Side::One)).unwrap();
-    window.around.store.count_game(&game, &mut Vec::new()).unwrap();
+    window.config.store.count_game(&game, &mut Vec::new()).unwrap();
     window.click_all(&["Shooting range", "My games"]);
     for streak in 1..=3 {
         window.until(|window| window.says("Shooting range, A1: hit") && window.says("Shooting range, B1: miss"));
@@ -136,7 +136,7 @@ fn the_range_opens_from_the_start_screen_on_the_players_logged_games_and_gives_s
         assert!(window.says(&format!("Right in a row: {streak}")));
         window.click("Next");
     }
-    let records: Records = window.around.store.peek();
+    let records: Records = window.config.store.peek();
     assert_eq!(records.players[0].stars_from(&Source::Range("finish".into())), Stars::new(1));
 }
 

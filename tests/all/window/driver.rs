@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
-    pub around: SessionConfig,
+    pub config: SessionConfig,
     folder: Rc<TempDir>,
 }
 
@@ -59,22 +59,22 @@ impl Window {
     }
 
     fn waiting_for_disk(disk_wait: Duration) -> Self {
-        let (folder, around) = machine();
-        let around = SessionConfig { disk_wait, ..around };
-        around.store.update(&mut Vec::new(), |settings: &mut store::Settings| settings.lesson_offered = true).unwrap();
-        Self::on(Rc::new(folder), around, Some(Language::English))
+        let (folder, config) = machine();
+        let config = SessionConfig { disk_wait, ..config };
+        config.store.update(&mut Vec::new(), |settings: &mut store::Settings| settings.lesson_offered = true).unwrap();
+        Self::on(Rc::new(folder), config, Some(Language::English))
     }
 
     pub fn first_start() -> Self {
-        let (folder, around) = machine();
-        Self::on(Rc::new(folder), around, Some(Language::English))
+        let (folder, config) = machine();
+        Self::on(Rc::new(folder), config, Some(Language::English))
     }
 
-    fn on(folder: Rc<TempDir>, around: SessionConfig, language: Option<Language>) -> Self {
-        let surroundings = around.clone();
+    fn on(folder: Rc<TempDir>, config: SessionConfig, language: Option<Language>) -> Self {
+        let apps_config = config.clone();
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             // The fonts take effect from the next frame.
-            None => *app = Some(App::new(ui.ctx(), surroundings.clone(), language, Desktop::Absent)),
+            None => *app = Some(App::new(ui.ctx(), apps_config.clone(), language, Desktop::Absent)),
             Some(app) => {
                 app.advance(ui.ctx());
                 app.show(ui);
@@ -87,17 +87,17 @@ impl Window {
             .with_step_dt(1.0)
             .with_os(system())
             .build_ui_state(show, None);
-        let mut window = Self { harness, around, folder };
+        let mut window = Self { harness, config, folder };
         window.settle();
         window
     }
 
     /// Another run of the program on the same machine, with the language left to the settings.
     pub fn restarted(self) -> Self {
-        let Self { harness, around, folder } = self;
+        let Self { harness, config, folder } = self;
         drop(harness);
-        let language = around.store.peek::<store::Settings>().language.is_none().then_some(Language::English);
-        Self::on(folder, around, language)
+        let language = config.store.peek::<store::Settings>().language.is_none().then_some(Language::English);
+        Self::on(folder, config, language)
     }
 
     pub fn speak(&mut self, language: Language) {

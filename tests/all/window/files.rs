@@ -64,7 +64,7 @@ fn a_dropped_file_opens_and_both_games_are_there_after_a_restart() {
     window.click_all(&["Unfinished games", "You — Cadet"]);
     assert_eq!(*window.game(), first);
     window.click_all(&["Start screen", "Unfinished games", "Delete the game: Player 1", "Delete", "Back", "Continue"]);
-    assert_eq!((window.game(), window.around.store.autosaves(&mut Vec::new()).len()), (&first, 1));
+    assert_eq!((window.game(), window.config.store.autosaves(&mut Vec::new()).len()), (&first, 1));
 }
 
 #[test]

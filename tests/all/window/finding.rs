@@ -49,7 +49,7 @@ fn inside_the_namespace() {
     };
     guest.click_all(&["Together", "Over the network"]);
     guest.expect("Looking…");
-    let lookout = Lookout::start(Ipv4Addr::LOCALHOST, &guest.around.wake).unwrap();
+    let lookout = Lookout::start(Ipv4Addr::LOCALHOST, &guest.config.wake).unwrap();
     let mut game = Game::new(Plan::new(Mode::Network, tiny()), 1);
     game.set_name(Side::One, Name::clipped("Синие"));
     let remote = Some(RemoteState::new(Role::Host, String::new(), 0, Secret(7)));

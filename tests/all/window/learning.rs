@@ -55,7 +55,7 @@ fn a_layout_is_kept_changed_deleted_restored_and_used_in_a_game() {
     let mut window = practising(tiny(), "a1-b1 e5");
     let kept = |window: &Window| {
         window
-            .around
+            .config
             .store
             .peek::<Layouts>()
             .layouts

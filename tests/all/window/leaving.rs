@@ -67,7 +67,7 @@ fn the_sign_goes_by_itself_once_the_game_is_saved() {
     let mut window = unsaved_game();
     fs::remove_file(window.path("games")).unwrap();
     window.until(|window| !window.says(SIGN));
-    assert_eq!(window.around.store.autosaves(&mut Vec::new()).len(), 1);
+    assert_eq!(window.config.store.autosaves(&mut Vec::new()).len(), 1);
 }
 
 #[test]
@@ -80,6 +80,6 @@ fn new_rules_in_practice_neither_copy_nor_blank_the_board() {
         window.click_all(changes);
         window.click("Place the fleet");
         assert_eq!(window.game().open_ships(Side::One), ships(CLASSIC));
-        assert_eq!(window.around.store.autosaves(&mut Vec::new()).len(), 1);
+        assert_eq!(window.config.store.autosaves(&mut Vec::new()).len(), 1);
     }
 }

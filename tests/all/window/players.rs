@@ -14,7 +14,7 @@ use seabattle::text::{Language, tr};
 use seabattle::userdata::PuzzleBooks;
 
 fn records(window: &Window) -> Records {
-    window.around.store.peek()
+    window.config.store.peek()
 }
 
 fn introduce(window: &mut Window, button: &str, name: &str, animal: &str) {
@@ -25,15 +25,15 @@ fn introduce(window: &mut Window, button: &str, name: &str, animal: &str) {
 /// Маша is picked, the usual board is the smallest, and these games have been played.
 fn after_games(window: Window, games: impl IntoIterator<Item = Game>) -> Window {
     for game in games {
-        window.around.store.count_game(&game, &mut Vec::new()).unwrap();
+        window.config.store.count_game(&game, &mut Vec::new()).unwrap();
     }
-    let around = window.around.clone();
+    let config = window.config.clone();
     let window = window.restarted();
     let choose = |settings: &mut Settings| {
         settings.new_game.names.one = name("Маша");
         settings.new_game.rules = (&tiny()).into();
     };
-    around.store.update(&mut Vec::new(), choose).unwrap();
+    config.store.update(&mut Vec::new(), choose).unwrap();
     window.restarted()
 }
 
@@ -208,7 +208,7 @@ fn a_click_that_was_meant_for_the_board_does_not_skip_the_end() {
 fn a_deleted_players_puzzles_go_and_come_back_with_the_player() {
     let mut window = after_games(Window::new(), [lost_to(Level::Sailor, 1)]);
     window.click_all(&["Puzzles", "Puzzle of the day", "Hint"]);
-    let books = |window: &Window| window.around.store.peek::<PuzzleBooks>();
+    let books = |window: &Window| window.config.store.peek::<PuzzleBooks>();
     let before = books(&window);
     assert_eq!(before.0.len(), 1);
     window.shortcut(Key::W);

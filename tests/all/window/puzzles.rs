@@ -58,7 +58,7 @@ fn solve_by_hints(window: &mut Window) {
 }
 
 fn stars(window: &Window, kind: &str) -> usize {
-    let records: Records = window.around.store.peek();
+    let records: Records = window.config.store.peek();
     records.named(&Default::default()).unwrap().stars_from(&Source::Puzzle(kind.to_owned())).count()
 }
 

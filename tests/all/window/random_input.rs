@@ -106,8 +106,8 @@ fn assert_not_stuck(window: &mut Window) {
     window.shortcut(Key::W);
     window.expect(&tr!(window.app().language(), "start-computer"));
     let mut damaged = Vec::new();
-    window.around.store.finish();
-    let on_disk = Store::at(window.around.store.folder());
+    window.config.store.finish();
+    let on_disk = Store::at(window.config.store.folder());
     on_disk.autosaves(&mut damaged);
     on_disk.read::<Settings>(&mut damaged);
     on_disk.read::<Layouts>(&mut damaged);
@@ -147,7 +147,7 @@ fn family_window() -> Window {
     for file in ["records.ron", "layouts.ron"] {
         std::fs::copy(samples.join(file), window.path(file)).unwrap();
     }
-    let store = &window.around.store;
+    let store = &window.config.store;
     for seed in 0..3 {
         let game = finished(named_plan(Mode::Computer(Level::Admiral), "Маша", ""), seed, Side::Two);
         store.count_game(&game, &mut Vec::new()).unwrap();

@@ -14,14 +14,14 @@ const WAITING: &str = "Saving the game…";
 
 /// The data folder as another copy of the program finds it.
 fn on_disk(window: &Window) -> Store {
-    window.around.store.finish();
-    Store::at(window.around.store.folder())
+    window.config.store.finish();
+    Store::at(window.config.store.folder())
 }
 
 #[test]
 fn a_player_is_made_and_starts_a_game() {
     let mut window = Window::never_waiting();
-    let hung = hang_disk(window.around.store.folder());
+    let hung = hang_disk(window.config.store.folder());
     window.click_all(&["What’s your name?", "Name"]);
     window.enter("Маша");
     window.click_all(&["Play", "Random", "To battle"]);
@@ -34,7 +34,7 @@ fn a_player_is_made_and_starts_a_game() {
 #[test]
 fn a_layout_is_kept_and_is_said_to_be_only_once_it_is() {
     let mut window = Window::never_waiting();
-    let hung = hang_disk(window.around.store.folder());
+    let hung = hang_disk(window.config.store.folder());
     window.click("Practice");
     window.paste(CLASSIC);
     window.click("Keep");
@@ -48,7 +48,7 @@ fn a_layout_is_kept_and_is_said_to_be_only_once_it_is() {
 fn resigned_on_a_hung_disk() -> (Window, std::fs::File) {
     let mut window = Window::never_waiting();
     window.open(&battle(Mode::Computer(Level::Cadet), Rules::default(), CLASSIC, OTHER_CLASSIC));
-    let hung = hang_disk(window.around.store.folder());
+    let hung = hang_disk(window.config.store.folder());
     window.click_all(&["Resign", "Yes, resign"]);
     assert_eq!(window.game().stop(), Some(Stop::Resigned(Side::One)));
     (window, hung)

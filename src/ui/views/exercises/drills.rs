@@ -40,7 +40,7 @@ enum Exercise {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum DrillResult {
     Right,
     Wrong,
     GaveUp,
@@ -50,7 +50,7 @@ pub struct Drills {
     kind: Kind,
     difficulty: Difficulty,
     exercise: Exercise,
-    outcome: Option<Outcome>,
+    outcome: Option<DrillResult>,
     streak: Streak,
 }
 
@@ -60,7 +60,7 @@ fn exercise(kind: Kind, difficulty: Difficulty) -> Exercise {
         Kind::Mistake => Exercise::Mistake { drill: FindTheMistake::new(difficulty, dice), cursor: Cell::default() },
         Kind::Crowded => {
             let given = crowded_board(difficulty, dice);
-            let mut editor = Box::new(Editor::around(given.clone()));
+            let mut editor = Box::new(Editor::config(given.clone()));
             editor.is_titled = false;
             Exercise::Crowded { editor, given }
         }
@@ -78,11 +78,11 @@ impl Drills {
         self.outcome = None;
     }
 
-    fn finish(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, outcome: Outcome) {
+    fn finish(&mut self, ui: &Ui, env: &Env, requests: &mut Requests, outcome: DrillResult) {
         self.outcome = Some(outcome);
-        self.streak.count(env, requests, outcome == Outcome::Right);
+        self.streak.count(env, requests, outcome == DrillResult::Right);
         if let Exercise::Crowded { given, editor } = &mut self.exercise
-            && outcome == Outcome::GaveUp
+            && outcome == DrillResult::GaveUp
             && let Some(fleet) = solver::complete(given, &mut Dice::seed_from_u64(0))
         {
             editor.set(fleet.as_draft().clone());
@@ -99,13 +99,13 @@ impl Drills {
                 let names = notation(language, drill.setup.size());
                 let explanation = words::capitalised(&language.mistake(drill.mistake, drill.setup, &names));
                 match outcome {
-                    Outcome::Right => (Mood::Glad, tr!(language, "drills-right", explanation = explanation)),
-                    Outcome::Wrong => (Mood::Calm, tr!(language, "drills-wrong", explanation = explanation)),
-                    Outcome::GaveUp => (Mood::Calm, explanation),
+                    DrillResult::Right => (Mood::Glad, tr!(language, "drills-right", explanation = explanation)),
+                    DrillResult::Wrong => (Mood::Calm, tr!(language, "drills-wrong", explanation = explanation)),
+                    DrillResult::GaveUp => (Mood::Calm, explanation),
                 }
             }
             (Exercise::Crowded { .. }, None) => (Mood::Thinking, tr!(language, "drills-crowded-task")),
-            (Exercise::Crowded { .. }, Some(Outcome::Right)) => (Mood::Glad, tr!(language, "drills-fitted")),
+            (Exercise::Crowded { .. }, Some(DrillResult::Right)) => (Mood::Glad, tr!(language, "drills-fitted")),
             (Exercise::Crowded { .. }, Some(_)) => (Mood::Calm, tr!(language, "drills-solution")),
         }
     }
@@ -129,7 +129,7 @@ impl View for Drills {
             Exercise::Crowded { given, editor } => {
                 let names = notation(language, given.setup().size());
                 let shown = editor.show_board(ui, env, requests, page, &tr!(language, "drills-crowded"), &names);
-                (shown.side, (editor.draft().remaining().ships() == 0).then_some(Outcome::Right))
+                (shown.side, (editor.draft().remaining().ships() == 0).then_some(DrillResult::Right))
             }
         };
         let (mood, remark) = self.remark(env);
@@ -153,7 +153,7 @@ impl View for Drills {
         self.streak.show(ui, env, &mut foot);
         if is_over && pressed {
             self.next();
-        } else if let Some(outcome) = answer.or(pressed.then_some(Outcome::GaveUp)).filter(|_| !is_over) {
+        } else if let Some(outcome) = answer.or(pressed.then_some(DrillResult::GaveUp)).filter(|_| !is_over) {
             self.finish(ui, env, requests, outcome);
         }
     }
@@ -180,7 +180,7 @@ fn mistake_board(
     drill: &FindTheMistake,
     cursor: &mut Cell,
     is_over: bool,
-) -> (Rect, Option<Outcome>) {
+) -> (Rect, Option<DrillResult>) {
     let (language, names) = (env.language, notation(env.language, drill.setup.size()));
     let (grid, side) = coaching::board_and_side(ui, page, drill.setup.size());
     let board = Board { id: "drill", name: &tr!(language, "drills-mistake"), grid, notation: &names };
@@ -199,7 +199,7 @@ fn mistake_board(
         coaching::outline(sea, culprit, env.palette.damage);
     });
     let chosen = input.chosen.filter(|&cell| has_ship(cell) && !input.double_click);
-    (side, chosen.map(|cell| if drill.is_right(cell) { Outcome::Right } else { Outcome::Wrong }))
+    (side, chosen.map(|cell| if drill.is_right(cell) { DrillResult::Right } else { DrillResult::Wrong }))
 }
 
 /// A bent ship is its stern up to the bend, and its bow from there on.

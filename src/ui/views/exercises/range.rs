@@ -58,7 +58,7 @@ pub struct Range {
 
 impl Range {
     pub fn new(env: &Env) -> Self {
-        let (store, player) = (env.around.store.clone(), env.settings.new_game.names.one.clone());
+        let (store, player) = (env.config.store.clone(), env.settings.new_game.names.one.clone());
         let loading = Some(env.spawn(move || store.recent_shots(&player, OWN_GAMES)));
         Self { loading, ..Self::start(env, Origin::MadeUp(Difficulty::Easy), Vec::new()) }
     }

@@ -61,7 +61,7 @@ impl Streak {
     pub fn show(&mut self, ui: &mut Ui, env: &Env, side: &mut Rect) {
         let kept_stars = *self
             .kept_stars
-            .get_or_insert_with(|| players::current(env, &env.around.store.peek()).stars_from(&self.source).count());
+            .get_or_insert_with(|| players::current(env, &env.config.store.peek()).stars_from(&self.source).count());
         let palette = &env.palette;
         let mut room = page::cut_bottom(side, STREAK_HEIGHT);
         let track = page::cut_top(&mut room, 32.0);

@@ -41,7 +41,7 @@ fn introduction(ui: &mut Ui, env: &Env) {
         art::paint(ui.painter(), env, pictures::LIGHTHOUSE, room);
         ui.add_space(GAP);
         ui.vertical(|ui| {
-            let folder = env.around.store.folder().display().to_string();
+            let folder = env.config.store.folder().display().to_string();
             words::subtitle(ui, env, &tr!(env.language, "about-motto"));
             words::say(ui, env, &tr!(env.language, "about-game"), Tone::Plain);
             words::say(ui, env, &tr!(env.language, "about-folder", folder = folder), Tone::Aside);

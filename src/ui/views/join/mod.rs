@@ -47,9 +47,9 @@ impl Join {
     fn connect(&mut self, env: &Env, requests: &mut Requests, (host, port, secret): (String, u16, Secret)) {
         self.joining = None;
         self.remark = None;
-        match Joining::resume(&host, port, secret, &env.around) {
+        match Joining::resume(&host, port, secret, &env.config) {
             Some(resumed) => requests.push(Request::Play(resumed.into())),
-            None => self.joining = Some(Joining::new(host, port, secret, &env.around)),
+            None => self.joining = Some(Joining::new(host, port, secret, &env.config)),
         }
     }
 

@@ -47,7 +47,7 @@ impl Nearby {
         let language = env.language;
         if let Search::NotStarted = self.search {
             self.search =
-                Lookout::start(env.around.listen, &env.around.wake).map_or(Search::Impossible, Search::Looking);
+                Lookout::start(env.config.listen, &env.config.wake).map_or(Search::Impossible, Search::Looking);
         }
         let hosts = match &self.search {
             Search::Looking(lookout) => lookout.hosts(),
@@ -155,7 +155,7 @@ impl CodeForm {
 
     fn redeem(&mut self, env: &Env, code: Code) {
         let address = self.host.address;
-        let timing = env.around.timing;
+        let timing = env.config.timing;
         self.redeeming = Some(env.spawn(move || net::redeem(address, code, timing)));
         self.remark = Some(Remark::new(&tr!(env.language, "join-connecting"), Tone::Plain));
     }

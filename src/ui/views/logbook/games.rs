@@ -35,7 +35,7 @@ fn detail(language: Language, entry: &Entry) -> String {
 }
 
 fn logged_game(env: &Env, requests: &mut Requests, entry: &Entry) -> Option<Game> {
-    let game = env.around.store.logged_game(entry.id);
+    let game = env.config.store.logged_game(entry.id);
     game.inspect_err(|error| requests.warn(env.language.store_error(error))).ok()
 }
 
@@ -114,7 +114,7 @@ impl LogbookView {
                 if pressed(icons::OPEN, tr!(language, "logbook-open", game = &headline))
                     && let Some(game) = logged_game(env, requests, entry)
                 {
-                    requests.push(Request::Play(Session::open(game, &env.around).into()));
+                    requests.push(Request::Play(Session::open(game, &env.config).into()));
                 }
                 if pressed(icons::SEARCH, tr!(language, "logbook-review", game = &headline))
                     && let Some(game) = logged_game(env, requests, entry)

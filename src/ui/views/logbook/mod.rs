@@ -49,7 +49,7 @@ pub struct LogbookView {
 impl LogbookView {
     pub fn new(env: &Env, requests: &mut Requests) -> Self {
         let records: Records = stored::read(env, requests);
-        let (store, latest) = (env.around.store.clone(), records.clone());
+        let (store, latest) = (env.config.store.clone(), records.clone());
         let loading = env.spawn(move || {
             let mut set_aside = Vec::new();
             (store.logbook(&latest, &mut set_aside), set_aside)

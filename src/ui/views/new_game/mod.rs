@@ -78,7 +78,7 @@ impl NewGameView {
     /// With no `mode` it is that of the last game, and can be changed.
     pub fn new(env: &Env, mode: Option<Mode>) -> Self {
         let last = &env.settings.new_game;
-        let records: Records = env.around.store.peek();
+        let records: Records = env.config.store.peek();
         Self {
             mode: mode.unwrap_or(last.mode),
             offers_modes: mode.is_none(),
@@ -281,7 +281,7 @@ impl View for NewGameView {
     }
 
     fn uncovered(&mut self, env: &Env, _: &mut Requests) {
-        self.records = env.around.store.peek();
+        self.records = env.config.store.peek();
     }
 
     fn closes_on_escape(&self) -> bool {

@@ -51,7 +51,7 @@ pub fn source(origin: Origin) -> Source {
 pub fn give(attempt: &Attempt, player: PlayerId, env: &Env, requests: &mut Requests) -> Reward {
     let stars = Stars::new(match attempt.origin() {
         Origin::Lesson(_) => {
-            let book = env.around.store.peek::<PuzzleBooks>().of(player);
+            let book = env.config.store.peek::<PuzzleBooks>().of(player);
             LESSONS_FOR_STARS.iter().filter(|&&lessons| lessons <= book.lessons.len()).count()
         }
         _ => attempt.stars(),

@@ -69,7 +69,7 @@ pub fn choose_opponent(context: &Context, env: &Env, requests: &mut Requests, fl
 fn go_to_battle(env: &Env, requests: &mut Requests, fleet: &Fleet, rules: &Rules, level: Level) {
     let mut plan = Plan::new(Mode::Computer(level), rules.clone());
     plan.names.one = env.settings.new_game.names.one.clone();
-    let mut started = Session::start(plan, &env.around);
+    let mut started = Session::start(plan, &env.config);
     if let Ok(session) = &mut started
         && let Err(error) = session.set_draft(fleet.as_draft().clone()).and_then(|()| session.ready())
     {

@@ -24,7 +24,7 @@ impl Subject {
     pub fn new(env: &Env, fleet: &Fleet, rules: &Rules) -> Self {
         let announces_length = rules.announces_length();
         let mut rater = Rater::new(fleet, announces_length, 0);
-        let rater = Task::streaming(&env.around.wake, move |progress| {
+        let rater = Task::streaming(&env.config.wake, move |progress| {
             while let Some(rating) = rater.refine() {
                 progress.send(rating.clone());
             }

@@ -38,7 +38,7 @@ impl Study {
     /// The moves of side `first` are analysed before the others.
     pub fn new(env: &Env, game: Game, first: Side) -> Self {
         let studied = game.clone();
-        let analysing = Task::streaming(&env.around.wake, move |progress| {
+        let analysing = Task::streaming(&env.config.wake, move |progress| {
             let mut order: Vec<usize> = (0..studied.moves().len()).collect();
             order.sort_by_key(|&at| studied.moves()[at].by != first);
             let analyse = cancel::inherit(|at| progress.send((at, review_move(&studied, at))));
@@ -97,7 +97,7 @@ impl Study {
 }
 
 fn portraits(env: &Env, game: &Game) -> PerSide<Portrait> {
-    let animals = env.around.store.peek::<Records>().animals_in(game.plan());
+    let animals = env.config.store.peek::<Records>().animals_in(game.plan());
     PerSide::from_fn(|side| match Who::of(game, side) {
         Who::Computer(level) => Portrait::of_level(level),
         _ => players::portrait(animals[side]),

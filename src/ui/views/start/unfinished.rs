@@ -20,7 +20,7 @@ const ROW_HEIGHT: f32 = 64.0;
 
 pub fn list(env: &Env, requests: &mut Requests) -> Vec<Autosaved> {
     let mut set_aside = Vec::new();
-    let games = env.around.store.autosaves(&mut set_aside);
+    let games = env.config.store.autosaves(&mut set_aside);
     stored::report(env, requests, &set_aside);
     games
 }
@@ -31,7 +31,7 @@ pub fn count_left_over(env: &Env, games: &[Autosaved]) -> Option<Task<Vec<SetAsi
     if ended.is_empty() {
         return None;
     }
-    let store = env.around.store.clone();
+    let store = env.config.store.clone();
     Some(env.spawn(move || {
         let mut set_aside = Vec::new();
         store.count_left_over(&ended, &mut set_aside);
@@ -83,7 +83,7 @@ fn reminder(language: Language, game: &Game) -> String {
 }
 
 fn resume(env: &Env, requests: &mut Requests, saved: &Autosaved) {
-    requests.push(Request::Play(Session::resume(&saved.name, &env.around).into()));
+    requests.push(Request::Play(Session::resume(&saved.name, &env.config).into()));
 }
 
 pub fn strip(
@@ -168,7 +168,7 @@ impl Unfinished {
         let Some(agreed) = page::confirm(ui.ctx(), env, &question, &summary(language, &saved.game), &yes) else {
             return;
         };
-        if agreed && let Err(error) = env.around.store.resume(&saved.name).and_then(|(slot, _)| slot.discard()) {
+        if agreed && let Err(error) = env.config.store.resume(&saved.name).and_then(|(slot, _)| slot.discard()) {
             requests.warn(language.store_error(&error));
         }
         self.deleting = None;

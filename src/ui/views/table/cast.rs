@@ -16,7 +16,7 @@ pub struct Cast(OnceCell<PerSide<Animal>>);
 
 impl Cast {
     pub fn portrait(&self, env: &Env, game: &Game, side: Side, seen: SideView<'_>, mood: Mood) -> Drawing {
-        let animals = self.0.get_or_init(|| env.around.store.peek::<Records>().animals_in(game.plan()));
+        let animals = self.0.get_or_init(|| env.config.store.peek::<Records>().animals_in(game.plan()));
         match seen.who {
             Who::Computer(level) => Portrait::of_level(level).in_mood(mood),
             Who::OnPaper if game.you() != Some(side) => pictures::PAPER,

@@ -16,14 +16,14 @@ use crate::ui::views::join::Destination;
 use egui::{Rect, RichText, Ui};
 
 #[derive(Default)]
-pub struct Connection {
+pub struct ConnectionStrip {
     /// Which of the host's addresses the invitation is for.
     address: usize,
     fresh: Destination,
     remark: Option<Remark>,
 }
 
-impl Connection {
+impl ConnectionStrip {
     /// Takes a strip from the foot of `rect` while the game is waiting for a connection, and tells whether it did.
     pub fn strip(
         &mut self,

@@ -21,7 +21,7 @@ use crate::ui::parts::page;
 use crate::ui::stored;
 use crate::ui::view::{Requests, View};
 use battle::Battle;
-use connection::Connection;
+use connection::ConnectionStrip;
 use egui::{Context, Ui};
 use lesson::Lesson;
 use lobby::Lobby;
@@ -39,7 +39,7 @@ pub struct Table {
     placing: Option<Placing>,
     battle: Battle,
     lesson: Option<Lesson>,
-    connection: Connection,
+    connection: ConnectionStrip,
     lobby: Lobby,
     /// At one screen, the side whose ships the curtain is open on.
     unveiled: Option<Side>,
@@ -54,7 +54,7 @@ impl Table {
             placing: None,
             battle: Battle::new(&session, false),
             lesson: None,
-            connection: Connection::default(),
+            connection: ConnectionStrip::default(),
             lobby: Lobby::default(),
             unveiled: None,
             session,

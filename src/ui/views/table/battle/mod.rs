@@ -15,7 +15,7 @@ pub use scene::Scene;
 
 use super::aiming::{Hint, TypedCell};
 use super::cast::Cast;
-use super::connection::Connection;
+use super::connection::ConnectionStrip;
 use super::curtain::Peek;
 use super::ending::{Choice, Ending};
 use super::paper::PaperTools;
@@ -220,7 +220,7 @@ impl Battle {
         env: &Env,
         requests: &mut Requests,
         session: &mut Session,
-        connection: &mut Connection,
+        connection: &mut ConnectionStrip,
     ) -> Option<Landmarks> {
         let mut rect = ui.max_rect();
         if let Some(peek) = &mut self.peek {
