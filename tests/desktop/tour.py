@@ -29,7 +29,7 @@ class Tour:
     def __init__(self, options, work):
         self.options, self.work, self.bus = options, work, screen_reader_bus()
 
-    def open(self, save=None, new_game="", player=NAMES[0], is_first_start=False):
+    def open(self, save=None, new_game="", player=NAMES[0], is_first_start=False, settings=""):
         options, data = self.options, Path(tempfile.mkdtemp(dir=self.work))
         size, scale = SCREENS[options.screen]
         if player == VETERAN:
@@ -38,7 +38,7 @@ class Tour:
         history = "lesson_offered: false" if is_first_start else f"lesson_offered: true, {last_game}"
         (data / "settings.ron").write_text(
             f"""(format: "seabattle-settings", version: 2,
-                content: (theme: {options.theme.title()}, window: {size}, {history}))"""
+                content: (theme: {options.theme.title()}, window: {size}, {settings} {history}))"""
         )
         command = [options.program, "--lang", options.language, "--listen", "127.0.0.1"]
         command += [shutil.copy(SAMPLES / "saves" / f"{save}.ron", data)] if save else []
@@ -77,6 +77,16 @@ def place_small_fleet(window):
     for row in [1, 3, 5]:
         window.use("harbour-take")
         window.choose("board-my-ships", 2, row)
+
+
+def sweep(window):
+    """Fires at one blank cell after another until the game ends."""
+    while True:
+        window.find("<headline-your-turn>|<end-boards>")
+        if window.named("end-boards"):
+            return
+        cell = window.named(r"<board-my-shots>, \w\d+: <cell-blank>")[0]
+        window.choose("board-my-shots", *window.place_of("board-my-shots", cell))
 
 
 @part
@@ -134,6 +144,34 @@ def computer(tour):
     tour.see(window, "resign")
     window.use("cancel", "command-home")
     tour.see(window, "unfinished")
+
+
+@part
+def classic(tour):
+    window = tour.open(settings="animation: Off,")
+    window.use("start-play", "place-random", "place-to-battle")
+    sweep(window)
+    tour.see(window, "over")
+    window.press("ctrl+shift+s")
+    window.fill("files-name", f"{tour.work}/classic")
+    window.use("files-save-here")
+    window.find("files-saved")
+    window.close()
+    window = tour.open()
+    window.press("ctrl+o")
+    window.fill("files-name", f"{tour.work}/classic.ron")
+    window.use("files-open-this")
+    window.find("end-result")
+    tour.see(window, "opened-again")
+
+
+@part
+def mission(tour):
+    window = tour.open(settings="animation: Off,")
+    window.use("voyage-title", r"\d+\. <mission-head-start>, .*", "voyage-go", "place-random", "place-to-battle")
+    sweep(window)
+    window.find("awards-mission")
+    tour.see(window, "over")
 
 
 @part
