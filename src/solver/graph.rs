@@ -28,14 +28,14 @@ pub struct Step {
 }
 
 /// Numbers the tallies of ships used: long ships choose the row, short ones the column.
-pub struct Table {
+pub struct TallyIndex {
     pub columns: usize,
     pub last_row: u32,
     water: Step,
     steps: [Step; Length::MAX],
 }
 
-impl Table {
+impl TallyIndex {
     fn new(ships: Roster) -> Self {
         let tallies = |length| ships.count(length) + 1;
         let mut rows: usize = ships.kinds().map(tallies).product();
@@ -109,7 +109,7 @@ impl Layer {
 }
 
 pub struct Graph {
-    pub table: Table,
+    pub table: TallyIndex,
     /// By cell index.
     pub layers: Vec<Layer>,
     /// The layer whose one node starts all paths; `None` if there is no path.
@@ -170,7 +170,7 @@ impl Graph {
 
 /// Sets of later cells are bits, counted from the cell that the sweep has reached.
 struct Builder {
-    table: Table,
+    table: TallyIndex,
     layers: Vec<Layer>,
     /// For each layer not yet expanded, its nodes by their closed cells.
     waiting: Vec<FxHashMap<u128, u32>>,
@@ -188,7 +188,7 @@ impl Builder {
         let turned = |cells: CellSet| {
             if size.columns() > size.rows() { cells.iter().map(Cell::transposed).collect() } else { cells }
         };
-        let table = Table::new(position.start.left);
+        let table = TallyIndex::new(position.start.left);
         let mut layers: Vec<Layer> = (0..=END).map(|_| Layer::default()).collect();
         let needs_ship = turned(position.start.uncovered);
         let mut stops = needs_ship;

@@ -1,6 +1,6 @@
 //! Whole games between two levels.
 
-use super::{Bench, Table};
+use super::{Bench, Rows};
 use crate::game::{Game, Mode, PerSide, Phase, Plan, Side};
 use crate::opponent::{Memory, Opponent};
 use crate::rules::{Level, Rules};
@@ -10,7 +10,7 @@ use rand::RngExt;
 
 impl Bench {
     /// How often each level beats each other one, when they take turns to start.
-    pub(super) fn duels(&self, rules: &Rules) -> Table {
+    pub(super) fn duels(&self, rules: &Rules) -> Rows {
         let mut rows = vec![vec![String::new()]];
         for &level in Level::ALL {
             rows[0].push(self.language.level(level));
@@ -29,7 +29,7 @@ impl Bench {
     }
 
     /// How games between two Admirals end under each of these Salvo rules.
-    pub(super) fn going_first(&self, variants: &[Rules]) -> Table {
+    pub(super) fn going_first(&self, variants: &[Rules]) -> Rows {
         let language = self.language;
         let endings =
             [tr!(language, "bench-first-wins"), tr!(language, "bench-second-wins"), tr!(language, "bench-draws")];

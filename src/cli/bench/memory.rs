@@ -1,6 +1,6 @@
 //! What the Admiral's memory gains against a player with habits, and costs against one with none.
 
-use super::{Bench, Table};
+use super::{Bench, Rows};
 use crate::coach::Sample;
 use crate::opponent::{Memory, Opponent};
 use crate::rules::{Fleet, Level, Setup};
@@ -18,7 +18,7 @@ const GAMES_MEASURED: usize = 5;
 type Player = fn(usize, &mut Dice) -> Option<Vec<Fleet>>;
 
 impl Bench {
-    pub(super) fn memory(&self) -> Table {
+    pub(super) fn memory(&self) -> Rows {
         let language = self.language;
         let players: [(String, Player); 2] = [
             (tr!(language, "bench-three-fleets"), among_three_fleets),

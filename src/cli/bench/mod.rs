@@ -25,7 +25,7 @@ const SALVO_SHOTS: NonZeroUsize = NonZeroUsize::new(5).unwrap();
 const TOUCHING_STYLES: [Style; 2] = [Style::Uniform, Style::Shore];
 
 /// Rows of equally many texts.
-type Table = Vec<Vec<String>>;
+type Rows = Vec<Vec<String>>;
 
 struct Bench {
     games: usize,
@@ -49,7 +49,7 @@ pub fn run(arguments: &TrialArguments, language: Language, out: &mut impl Write)
 
     writeln!(out, "{}", tr!(language, "bench-shots", games = games, seed = seed.to_string()))?;
     write_table(out, &bench.shooting(&classic, &Style::ALL, NonZeroUsize::MIN))?;
-    let mut section = |title: String, table: Table| {
+    let mut section = |title: String, table: Rows| {
         writeln!(out, "\n{title}")?;
         write_table(out, &table)
     };
@@ -66,7 +66,7 @@ pub fn run(arguments: &TrialArguments, language: Language, out: &mut impl Write)
 }
 
 /// The first column is set to the left, and the others to the right.
-fn write_table(out: &mut impl Write, rows: &Table) -> io::Result<()> {
+fn write_table(out: &mut impl Write, rows: &Rows) -> io::Result<()> {
     for row in rows {
         for (column, text) in row.iter().enumerate() {
             let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

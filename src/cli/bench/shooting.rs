@@ -1,6 +1,6 @@
 //! How many turns each level needs, and how long it thinks.
 
-use super::{Bench, Table, timed};
+use super::{Bench, Rows, timed};
 use crate::coach::Sample;
 use crate::opponent::{Memory, Opponent, Style};
 use crate::rules::{Fleet, Knowledge, Level, Rules};
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 impl Bench {
     /// A row for each level and a column for each style, with so many shots a turn.
-    pub(super) fn shooting(&self, rules: &Rules, styles: &[Style], shots: NonZeroUsize) -> Table {
+    pub(super) fn shooting(&self, rules: &Rules, styles: &[Style], shots: NonZeroUsize) -> Rows {
         let language = self.language;
         let mut heading = vec![String::new()];
         heading.extend(styles.iter().map(|style| format!("{style:?}").to_lowercase()));

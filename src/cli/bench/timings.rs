@@ -1,7 +1,7 @@
 //! How long the work takes that a player waits for.
 
 use super::duels::duel;
-use super::{Bench, Table, timed};
+use super::{Bench, Rows, timed};
 use crate::cli::puzzle;
 use crate::coach::{Rater, review_move};
 use crate::game::{Game, PerSide, Side};
@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use rayon::prelude::*;
 
 impl Bench {
-    pub(super) fn timings(&self) -> Table {
+    pub(super) fn timings(&self) -> Rows {
         let language = self.language;
         let dice = &mut Dice::seed_from_u64(self.seed);
         let game = duel(&Rules::default(), PerSide { one: Level::Sailor, two: Level::Admiral }, Side::One, dice);
@@ -47,7 +47,7 @@ impl Bench {
                 timed(|| Sheets::new(sheets).map(|sheets| write_pdf(sheets.pages(), language))).1,
             ),
         ];
-        let mut rows: Table = timings.map(|(what, time)| vec![what, self.milliseconds(time, 0)]).into();
+        let mut rows: Rows = timings.map(|(what, time)| vec![what, self.milliseconds(time, 0)]).into();
         for (what, time) in puzzle::timings(self.seed, language) {
             rows.push(vec![what, self.milliseconds(time, 1)]);
         }

@@ -77,6 +77,7 @@ pub struct Button<'a> {
     look: Look,
     is_small: bool,
     is_enabled: bool,
+    /// Whether a spare Enter presses it, if it is the main button.
     takes_enter: bool,
     width: Option<f32>,
     height: f32,
@@ -91,7 +92,7 @@ impl<'a> Button<'a> {
             look: Look::Plain,
             is_small: false,
             is_enabled: true,
-            takes_enter: false,
+            takes_enter: true,
             width: None,
             height: CONTROL_HEIGHT,
         }
@@ -113,7 +114,7 @@ impl<'a> Button<'a> {
 
     /// The one thing that a view expects next. Enter presses it unless something else has the keys.
     pub fn main(self) -> Self {
-        Self { look: Look::Main, takes_enter: true, ..self }
+        Self { look: Look::Main, ..self }
     }
 
     /// For a main button that a stray Enter must not press.
@@ -147,7 +148,7 @@ impl<'a> Button<'a> {
     /// Returns whether it was pressed.
     pub fn show(self, ui: &mut Ui, env: &Env) -> bool {
         let response = self.response(ui, env);
-        let takes_enter = self.takes_enter && self.is_enabled;
+        let takes_enter = self.look == Look::Main && self.takes_enter && self.is_enabled;
         let entered = takes_enter && take_spare_enter(ui);
         if takes_enter && ui.layer_id() != LayerId::background() {
             focus_by_default(ui, env, response.id);

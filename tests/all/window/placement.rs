@@ -144,3 +144,17 @@ fn pasting_something_that_is_not_text_says_so() {
     window.paste("");
     assert!(window.says("There is nothing to paste"));
 }
+
+#[test]
+fn a_grid_lettered_with_a_well_known_word_is_pasted_onto_other_letters() {
+    let mut window = Window::new();
+    window.click("Practice");
+    let fleet = fleet(Setup::default(), CLASSIC);
+    let mut text = "   Р Е С П У Б Л И К А\n".to_owned();
+    for row in 0..10 {
+        let sign = |column| if fleet.cells().contains(Cell::new(column, row).unwrap()) { " X" } else { " ." };
+        text += &format!("{:2}{}\n", row + 1, (0..10).map(sign).collect::<String>());
+    }
+    window.paste(&text);
+    assert_eq!(window.game().open_ships(Side::One), ships(CLASSIC));
+}

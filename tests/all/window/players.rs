@@ -270,7 +270,8 @@ fn the_admiral_owns_up_to_remembering_a_fleet_that_is_used_again() {
 
 #[test]
 fn a_lost_game_names_its_winner_and_the_logbook_gives_the_winners_shots() {
-    let lost = lost_to(Level::Sailor, 1);
+    let plan = Plan { starter: Some(Side::Two), ..named_plan(Mode::Computer(Level::Sailor), "Маша", "") };
+    let lost = finished(plan, 1, Side::Two);
     let winners_shots = lost.known(Side::Two).shots().len();
     assert_ne!(winners_shots, lost.known(Side::One).shots().len());
     let mut window = after_games(Window::new(), [lost.clone()]);

@@ -118,6 +118,9 @@ fn two_windows_fire_salvos_over_the_network() {
         windows.iter().all(|window| window.says("Verified"))
     });
     assert!(windows[0].says("You won!"));
+    for window in &mut windows {
+        window.settle();
+    }
     windows[1].click("Both boards");
     windows[0].click_all(&["Both boards", "Say something", "Thanks for the game!"]);
     windows[1].expect("Thanks for the game!");

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::hand::{self, Hand, Square};
-use crate::rules::{Cell, Notation, read_layout, write_layout};
+use crate::rules::{Cell, Fleet, LayoutError, Lettering, Notation, Setup, lettering_of, read_layout, write_layout};
 use crate::text::tr;
 use crate::ui::commands::Command;
 use crate::ui::env::Env;
@@ -153,7 +153,7 @@ impl Editor {
         }
         let text_of = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         let Some(text) = ui.input(|input| input.events.iter().find_map(text_of)) else { return };
-        match read_layout(&text, self.draft().setup(), notation) {
+        match read_pasted(&text, self.draft().setup(), notation) {
             Ok(fleet) => self.put(requests, fleet.as_draft().clone()),
             // This is how a picture or a file arrives.
             Err(_) if text.is_empty() => self.say(&tr!(env.language, "place-clipboard-empty"), Tone::Bad),
@@ -168,4 +168,17 @@ impl Editor {
         self.refusal = None;
         self.remark = Some(Remark::new(text, tone));
     }
+}
+
+/// A grid that is lettered with another well-known word is read by that word, so that its picture is kept.
+fn read_pasted(text: &str, setup: Setup, notation: &Notation) -> Result<Fleet, LayoutError> {
+    let read = read_layout(text, setup, notation);
+    if matches!(read, Err(LayoutError::GridLetters(_)))
+        && let Some((lettering, _)) = lettering_of(text, setup.size())
+        && !matches!(lettering, Lettering::Word(_))
+        && let Ok(theirs) = Notation::new(setup.size(), lettering, notation.letters_on())
+    {
+        return read_layout(text, setup, &theirs);
+    }
+    read
 }
