@@ -7,6 +7,8 @@ mod geometry;
 mod logbook;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod portal;
+#[cfg(any(windows, target_os = "macos"))]
+mod quitting;
 mod sound;
 mod speaker;
 mod viewer;

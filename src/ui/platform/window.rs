@@ -2,6 +2,8 @@
 
 use super::clipboard::Clipboard;
 use super::geometry::{Geometry, GeometryTracker, Shape};
+#[cfg(any(windows, target_os = "macos"))]
+use super::quitting::{self, Veto};
 use super::{dark_mode, dialogs, logbook};
 use crate::net::Timing;
 use crate::session::SessionConfig;
@@ -40,7 +42,8 @@ pub fn run(launch: Launch) -> ExitCode {
     let store = Store::of_user();
     let settings: Settings = store.peek();
     let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
-    let (name, log) = (tr!(language, "app-name"), store.folder().join("seabattle.log"));
+    let name = tr!(language, "app-name");
+    let log = store.folder().join("seabattle.log");
     let give_up = |message: String| {
         dialogs::alert(&name, &message);
         ExitCode::FAILURE
@@ -49,7 +52,8 @@ pub fn run(launch: Launch) -> ExitCode {
         return give_up(tr!(language, "start-no-display"));
     }
     let crashed = tr!(language, "start-crashed", log = log.display().to_string());
-    let (title, message) = (name.clone(), crashed.clone());
+    let title = name.clone();
+    let message = crashed.clone();
     logbook::open(&log, move || {
         // The window's own thread unwinds to the loop below. Any other would die unnoticed.
         if std::thread::current().name() != Some("main") {
@@ -75,6 +79,8 @@ pub fn run(launch: Launch) -> ExitCode {
             opened.set(true);
             if let Some(window) = creation.winit_window() {
                 dialogs::set_parent(window);
+                #[cfg(any(windows, target_os = "macos"))]
+                quitting::intercept(window);
             }
             let config = SessionConfig {
                 store: store.clone(),
@@ -131,7 +137,7 @@ fn options(settings: &Settings, renderer: Renderer, context: egui::Context) -> N
         renderer,
         dithering: false,
         clipboard_shortcuts: false,
-        // winit's own menu would take Cmd+Q and end the program without asking about an unsaved game.
+        // winit's own menu would take Cmd+Q from the window, which first waits for the last move to be saved.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
@@ -153,9 +159,17 @@ struct Window {
     titled_in: Language,
 }
 
+#[cfg(any(windows, target_os = "macos"))]
+fn veto_of(app: &App, context: &egui::Context) -> Option<Veto> {
+    let is_unsaved = app.session().is_some_and(|session| session.unsaved().is_some());
+    is_unsaved.then(|| Veto { context: context.clone(), reason: tr!(app.language(), "unsaved-question") })
+}
+
 impl eframe::App for Window {
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         self.app.advance(context);
+        #[cfg(any(windows, target_os = "macos"))]
+        quitting::set_veto(veto_of(&self.app, context));
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
