@@ -1,6 +1,8 @@
 !insertmacro MUI_LANGUAGE "Russian"
 LangString gameName ${LANG_RUSSIAN} "Морской бой"
-LangString nameInSentences ${LANG_RUSSIAN} "«Морской бой»"
+; NSIS's own sentences need the genitive, but for the one replaced here.
+LangString nameInSentences ${LANG_RUSSIAN} "игры «Морской бой»"
+LangString ^DirText ${LANG_RUSSIAN} "Игра будет установлена в эту папку. Чтобы выбрать другую, нажмите «Обзор»."
 LangString welcomeTitle ${LANG_RUSSIAN} "Добро пожаловать в «Морской бой»"
 LangString welcomeText ${LANG_RUSSIAN} "Игра установится только для вашей учётной записи, поэтому пароль администратора не нужен.$\n$\nЕсли уже стоит прежняя версия, новая заменит её, а сохранённые партии останутся."
 LangString finishTitle ${LANG_RUSSIAN} "Можно играть"

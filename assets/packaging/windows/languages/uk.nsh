@@ -1,6 +1,10 @@
 !insertmacro MUI_LANGUAGE "Ukrainian"
 LangString gameName ${LANG_UKRAINIAN} "Морський бій"
-LangString nameInSentences ${LANG_UKRAINIAN} "«Морський бій»"
+; NSIS's own sentences need the genitive, but for those replaced here.
+LangString nameInSentences ${LANG_UKRAINIAN} "гри «Морський бій»"
+LangString ^SetupCaption ${LANG_UKRAINIAN} "Встановлення гри «Морський бій»"
+LangString ^UninstallCaption ${LANG_UKRAINIAN} "Видалення гри «Морський бій»"
+LangString ^DirText ${LANG_UKRAINIAN} "Гру буде встановлено в цю теку. Щоб вибрати іншу, натисніть «Огляд»."
 LangString welcomeTitle ${LANG_UKRAINIAN} "Ласкаво просимо до гри «Морський бій»"
 LangString welcomeText ${LANG_UKRAINIAN} "Гру буде встановлено лише для вашого облікового запису, тому пароль адміністратора не потрібен.$\n$\nЯкщо вже є попередня версія, нова замінить її, а збережені партії залишаться."
 LangString finishTitle ${LANG_UKRAINIAN} "Можна грати"
