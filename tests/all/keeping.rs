@@ -57,7 +57,11 @@ fn won_on_paper(config: &SessionConfig) -> Session {
 fn the_games_folder_is_made_again_and_locked_again() {
     let (folder, config) = machine();
     let mut session = open(Mode::OneScreen, &config);
-    fs::remove_dir_all(folder.path().join("games")).unwrap();
+    if let Err(error) = fs::remove_dir_all(folder.path().join("games")) {
+        // Wine, like Windows on some disks, keeps the folder until the deleted lock in it is closed.
+        assert_eq!(error.kind(), std::io::ErrorKind::DirectoryNotEmpty);
+    }
+    assert_eq!(autosaved(&config), []);
     session.shoot(cell("e1")).unwrap();
     assert_eq!(autosaved(&config), [session.game().clone()]);
     assert!(config.store.autosaves(&mut Vec::new())[0].in_use);
