@@ -90,5 +90,5 @@ pub fn split_address(text: &str) -> Result<(String, Option<u16>), InvitationErro
         None => (text, None),
     };
     let is_name = !host.is_empty() && host.chars().all(|c| c.is_alphanumeric() || "-._".contains(c));
-    is_name.then(|| (host.to_owned(), port)).ok_or(InvitationError::Address)
+    if is_name { Ok((host.to_owned(), port)) } else { Err(InvitationError::Address) }
 }

@@ -84,7 +84,9 @@ pub fn relay(host_port: u16, countdown: Arc<AtomicIsize>) -> u16 {
             let Ok(host) = TcpStream::connect(("127.0.0.1", host_port)) else { return };
             for (from, to) in [(&guest, &host), (&host, &guest)] {
                 to.set_nodelay(true).unwrap();
-                let (from, to, countdown) = (from.try_clone().unwrap(), to.try_clone().unwrap(), countdown.clone());
+                let from = from.try_clone().unwrap();
+                let to = to.try_clone().unwrap();
+                let countdown = countdown.clone();
                 thread::spawn(move || pass_on(from, to, &countdown));
             }
         }
@@ -107,7 +109,8 @@ fn a_connection_cut_at_every_message_resumes_to_the_same_result() {
 #[test]
 fn a_host_that_comes_back_at_another_address_is_found_by_a_fresh_invitation() {
     let Pair { host, mut guest, machines } = Pair::after(3);
-    let (slot, old) = (host.slot().unwrap().clone(), host.remote().unwrap().invitations()[0]);
+    let slot = host.slot().unwrap().clone();
+    let old = host.remote().unwrap().invitations()[0];
     drop(host);
     eventually(|| guest.poll().is_none() && matches!(contact(&guest), Contact::Apart(_)));
     assert_eq!(guest.prompt(), Prompt::Wait);
@@ -182,7 +185,8 @@ fn a_move_that_is_not_on_disk_is_not_sent() {
 #[test]
 fn a_second_guest_cannot_take_the_seat() {
     let Pair { host, guest, .. } = &mut Pair::after(2);
-    let (invitation, (_folder, config)) = (host.remote().unwrap().invitations()[0], machine());
+    let invitation = host.remote().unwrap().invitations()[0];
+    let (_folder, config) = machine();
     let mut intruder = knock(invitation.address.port(), invitation.secret, &config);
     eventually(|| {
         host.poll();

@@ -59,7 +59,8 @@ fn wrong_secrets_are_refused_and_then_made_to_wait() {
 
 #[test]
 fn connections_held_open_learn_nothing_and_do_not_keep_the_guest_out() {
-    let ((_one, mut config), (_two, elsewhere)) = (machine(), machine());
+    let (_one, mut config) = machine();
+    let (_two, elsewhere) = machine();
     config.timing.patience = Duration::from_secs(3600);
     let (mut host, invitation) = host(&config);
     let mut idlers: Vec<_> = (0..80).map(|_| TcpStream::connect(invitation.address).unwrap()).collect();
