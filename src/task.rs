@@ -14,6 +14,18 @@ thread_local! {
     static ANY_FAILED: Arc<AtomicBool> = Arc::default();
 }
 
+const WORKER: &str = "worker";
+
+/// Whether a panic on this thread ends up in [`take_task_failure`], so that the game can go on.
+/// The pool's threads hand theirs to whoever gave them the work.
+pub fn panics_are_reported() -> bool {
+    std::thread::current().name() == Some(WORKER) || rayon::current_thread_index().is_some()
+}
+
+fn spawn_worker(work: impl FnOnce() + Send + 'static) {
+    std::thread::Builder::new().name(WORKER.to_owned()).spawn(work).expect("the system can start a thread");
+}
+
 /// Whether any task started from this thread has failed since the last call. The window reports it.
 pub fn take_task_failure() -> bool {
     ANY_FAILED.with(|failed| failed.swap(false, Ordering::SeqCst))
@@ -24,7 +36,7 @@ pub fn take_task_failure() -> bool {
 pub fn detach(wake: &Wake, work: impl FnOnce() + Send + 'static, clean_up: impl FnOnce() + Send + 'static) {
     let wake = wake.clone();
     let any_failed = ANY_FAILED.with(Arc::clone);
-    std::thread::spawn(move || {
+    spawn_worker(move || {
         if catch_unwind(AssertUnwindSafe(work)).is_err() {
             any_failed.store(true, Ordering::SeqCst);
             clean_up();
@@ -72,7 +84,7 @@ impl<T: Send + 'static> Task<T> {
         let failed = Arc::new(AtomicBool::new(false));
         let flags = [failed.clone(), ANY_FAILED.with(Arc::clone)];
         let abandoned = cancelled.clone();
-        std::thread::spawn(move || {
+        spawn_worker(move || {
             let run = || cancel::run_until(move || abandoned.load(Ordering::Relaxed), || work(&progress));
             // The panic hook has logged the cause, and nothing that the work held is used again.
             if catch_unwind(AssertUnwindSafe(run)).is_err() {
@@ -109,5 +121,18 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_threads_whose_panics_are_caught_say_so() {
+        let wake: Wake = Arc::new(|| {});
+        let mut task = Task::spawn(&wake, || (panics_are_reported(), rayon::join(panics_are_reported, || ()).0));
+        assert_eq!(task.wait(Duration::MAX), Some((true, true)));
+        assert!(!std::thread::spawn(panics_are_reported).join().unwrap());
     }
 }

@@ -13,6 +13,9 @@ impl Store {
     pub fn count_game(&self, game: &Game, set_aside: &mut Vec<SetAside>) -> Result<(), StoreError> {
         self.try_update(set_aside, |records: &mut Records| {
             let was_listed = records.entry(game.id).is_some();
+            if !was_listed && self.was_taken_back(records, game) {
+                records.counted.remove(&game.id);
+            }
             records.count(game);
             // The same game comes again once the other side has shown its fleet.
             let has_grown =
@@ -23,6 +26,16 @@ impl Store {
             records.take_volume().map_or(Ok(()), |volume| self.write_volume(&volume))
         })?;
         Ok(())
+    }
+
+    /// Whether this very ending was counted once and then left the logbook, as it does when a finished
+    /// game is gone back into. Undoing that brings it here again.
+    fn was_taken_back(&self, records: &Records, game: &Game) -> bool {
+        records.counted.contains(&game.id)
+            && self
+                .logged_game(game.id)
+                .is_ok_and(|kept| kept.moves() == game.moves() && kept.outcome() == game.outcome())
+            && self.logbook(records, &mut Vec::new()).entries().iter().all(|entry| entry.id != game.id)
     }
 
     /// A check or a correction has changed a game that had ended, perhaps so that it goes on.

@@ -48,6 +48,8 @@ pub type PageSource = Box<dyn Iterator<Item = Page> + Send>;
 pub enum Request {
     Back,
     Open(Box<dyn View>),
+    /// Leaves the game, and opens this over the start screen.
+    LeaveFor(Box<dyn View>),
     Command(Command),
     Play(Box<Result<Session, OpenError>>),
     Start(Plan),
@@ -74,6 +76,14 @@ pub enum Request {
     ChangeSettings(Box<dyn Fn(&mut Settings) + Send>),
     /// `None` follows the system.
     Speak(Option<Language>),
+}
+
+impl Request {
+    /// Whether it changes which view or game is shown, or may.
+    pub fn leads_elsewhere(&self) -> bool {
+        use Request::*;
+        matches!(self, Back | Open(_) | LeaveFor(_) | Command(_) | Play(_) | Start(_) | Practise(_) | UseLayout(_))
+    }
 }
 
 /// What a view wants done. The app does it, in order, once the view has returned.

@@ -100,9 +100,9 @@ fn a_fleet_and_its_mirror_image_rate_the_same() {
 
 #[test]
 fn a_difference_within_the_noise_is_not_a_lead() {
-    let config = |mean: f64| (0..20).map(|step| mean + f64::from(step % 2) * 10.0).collect::<Sample>();
-    assert_eq!(config(52.0).lead_over(&config(50.0)), None);
-    assert_eq!(config(60.0).lead_over(&config(50.0)), Some(10.0));
+    let around = |mean: f64| (0..20).map(|step| mean + f64::from(step % 2) * 10.0).collect::<Sample>();
+    assert_eq!(around(52.0).lead_over(&around(50.0)), None);
+    assert_eq!(around(60.0).lead_over(&around(50.0)), Some(10.0));
 }
 
 #[test]

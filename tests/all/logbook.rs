@@ -162,6 +162,15 @@ fn a_long_logbook_keeps_every_game_in_order_and_out_of_the_records() {
 }
 
 #[test]
+fn a_game_that_has_moved_to_a_volume_is_not_counted_again() {
+    let (_folder, config) = machine();
+    count(&config.store, &won(0));
+    fill(&config.store, ONE_VOLUME);
+    count(&config.store, &won(0));
+    assert_eq!(games_counted(&config.store) as u64, ONE_VOLUME);
+}
+
+#[test]
 fn damaged_records_do_not_take_the_volumes_with_them() {
     let (folder, config) = machine();
     fill(&config.store, ONE_VOLUME);

@@ -142,3 +142,22 @@ fn a_game_counts_once_by_its_first_ending_and_hinted_games_apart() {
     drop(Session::open(someone_elses, &config).unwrap());
     assert_eq!(standings(), []);
 }
+
+#[test]
+fn going_back_into_a_game_whose_secret_was_shown_and_undoing_that_counts_it_again() {
+    let (_folder, config) = machine();
+    let mut game = battle(Mode::ComputerOnPaper(Level::Cadet), tiny(), "a1-b1 e5", "");
+    game.replay(&["c1 sunk", "c3 miss", "a3 hit", "c4 miss"].map(shot)).unwrap();
+    game.call(&[cell("a4")]).unwrap();
+    let mut session = Session::open(game, &config).unwrap();
+    session.answer(Answer::Sunk(None)).unwrap();
+    let counted = config.store.peek::<Records>().standings;
+    assert_eq!(counted.len(), 1);
+
+    session.amend(session.game().rewound(2).unwrap()).unwrap();
+    assert_eq!(config.store.peek::<Records>().standings, []);
+    session.undo_correction().unwrap();
+    let records: Records = config.store.peek();
+    assert_eq!(records.standings, counted);
+    assert_eq!(records.recent.len(), 1);
+}

@@ -134,14 +134,14 @@ fn restore(save: v2::Save, checks: Checks) -> Result<SavedGame, Fault> {
     Ok(SavedGame { game, remote, ended_elsewhere: save.ended_elsewhere, before_corrections })
 }
 
-/// Each is a whole save of the same game, with no corrections of its own.
+/// Each is a whole save of the same game, with no corrections of its own. Its rules are solved already.
 fn restore_corrected(game: &Game, earlier: Vec<v2::Save>) -> Result<Vec<Game>, Fault> {
     const FIELD: &str = "before_corrections";
     agree(FIELD, earlier.len() <= SavedGame::MAX_CORRECTIONS)?;
     let mut games = Vec::new();
     for save in earlier {
         agree(FIELD, save.before_corrections.is_empty())?;
-        let before = restore(save, Checks::All).map_err(|_| Fault::Mismatch(FIELD))?.game;
+        let before = restore(save, Checks::Quick).map_err(|_| Fault::Mismatch(FIELD))?.game;
         agree(FIELD, before.id == game.id && before.plan() == game.plan())?;
         games.push(before);
     }

@@ -7,12 +7,14 @@ use crate::ui::commands::Command;
 use crate::ui::parts::buttons::{button, main_button};
 use crate::ui::parts::page;
 use crate::ui::parts::words::{self, Tone};
+use crate::ui::view::View;
 use crate::ui::views::Table;
 use egui::{Ui, ViewportCommand};
 use std::time::{Duration, Instant};
 
 pub enum Exit {
     Home,
+    OtherView(Box<dyn View>),
     OtherGame(Box<Table>),
     Quit,
 }
@@ -92,6 +94,10 @@ impl App {
     fn go(&mut self, exit: Exit) {
         match exit {
             Exit::Home => self.close_views_above(1),
+            Exit::OtherView(view) => {
+                self.close_views_above(1);
+                self.open(view);
+            }
             Exit::OtherGame(table) => {
                 self.views.truncate(1);
                 self.views.push(table);

@@ -19,7 +19,7 @@ use crate::session::{Session, SessionConfig, take_task_failure};
 use crate::store::{Animation, Settings, Theme};
 use crate::text::{Language, tr};
 use egui::{Context, Key, ThemePreference, Ui};
-use leaving::Leaving;
+use leaving::{Exit, Leaving};
 use notices::Notices;
 use std::any::{Any, TypeId};
 use std::path::PathBuf;
@@ -203,20 +203,23 @@ impl App {
         }
     }
 
-    /// One request may lead to more. Those that follow a way out of the game wait with it.
+    /// One request may lead to more. While a way out of the game waits for the disk, no other is taken.
     fn serve_requests(&mut self) {
-        while !self.leaving.is_waiting()
-            && let Some(request) = self.requests.take_next()
-        {
-            self.serve(request);
+        while let Some(request) = self.requests.take_next() {
+            if !(self.leaving.is_waiting() && request.leads_elsewhere()) {
+                self.serve(request);
+            }
             self.context.request_repaint();
         }
     }
 
     fn serve(&mut self, request: Request) {
         match request {
+            // A game is left only by the ways that ask first.
+            Request::Back if self.views.last().is_some_and(|top| kind_of(&**top) == TypeId::of::<Table>()) => {}
             Request::Back => self.close_views_above((self.views.len() - 1).max(1)),
             Request::Open(view) => self.open(view),
+            Request::LeaveFor(view) => self.leave(Exit::OtherView(view)),
             Request::Command(command) => self.run(command),
             Request::Play(opened) => self.play(*opened, None),
             Request::Start(plan) => self.play(Session::start(plan, &self.env.config), None),

@@ -52,7 +52,8 @@ pub fn open(path: &Path, on_panic: impl Fn() + Send + Sync + 'static) {
     std::panic::set_hook(Box::new(move |panic| {
         log::error!("version {}: {panic}\n{}", env!("CARGO_PKG_VERSION"), std::backtrace::Backtrace::force_capture());
         // The screen reader's thread panics when its bus fails, and the game does not depend on it.
-        if !panic.location().is_some_and(|at| at.file().contains("accesskit_unix")) {
+        let is_screen_readers = panic.location().is_some_and(|at| at.file().contains("accesskit_unix"));
+        if !is_screen_readers && !crate::task::panics_are_reported() {
             on_panic();
         }
     }));

@@ -8,7 +8,6 @@ use crate::progress::{Contestant, Feat, Records, Score, Stars, Step};
 use crate::session::Who;
 use crate::text::tr;
 use crate::ui::art::{Sprite, effects, icons, pictures};
-use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::motion::Span;
 use crate::ui::parts::buttons::Button;
@@ -228,8 +227,7 @@ impl Awards {
             Offer::HeadStart(plan, _) => requests.push(Request::Start((**plan).clone())),
             Offer::Mission(mission) => {
                 let voyage = Voyage::at(env, requests, *mission);
-                requests.command(Command::Home);
-                requests.open(voyage);
+                requests.push(Request::LeaveFor(Box::new(voyage)));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! In the smallest window and in both languages, no text is cut short, off the page or on other text.
+//! In the smallest window and in every language, no text is cut short, off the page or on other text.
 
 use super::driver::Window;
 use crate::support::*;
@@ -98,5 +98,49 @@ fn the_largest_fleet_fits_with_names_and_a_score() {
         window.open(&Game::new(Plan { names, ..plan(Mode::OneScreen, Rules::default()) }, 1));
         window.click(&tr!(language, "curtain-open"));
         assert_fits(&window, "placing");
+    }
+}
+
+#[test]
+fn every_kind_of_printing_fits() {
+    for language in Language::ALL {
+        let mut window = window_in(language);
+        window.shortcut(Key::P);
+        let kinds = [
+            tr!(language, "print-sheets"),
+            tr!(language, "print-rules"),
+            tr!(language, "print-puzzles"),
+            tr!(language, "print-tournament"),
+        ];
+        for kind in kinds {
+            window.click(&kind);
+            assert_fits(&window, &kind);
+        }
+    }
+}
+
+#[test]
+fn hosting_and_joining_fit() {
+    for language in Language::ALL {
+        let [mut host, mut guest] = [window_in(language), window_in(language)];
+        for window in [&mut host, &mut guest] {
+            window.click_all(&[&tr!(language, "start-together"), &tr!(language, "start-network")]);
+        }
+        host.click_all(&[&tr!(language, "join-host"), &tr!(language, "new-place-fleet")]);
+        host.harness.run_steps(25);
+        assert!(host.says(&tr!(language, "lobby-nobody")));
+        assert_fits(&host, "the lobby");
+
+        guest.click(&tr!(language, "join-invitation"));
+        guest.enter(&host.app().session().unwrap().remote().unwrap().invitations()[0].to_string());
+        eventually(|| {
+            host.settle();
+            guest.settle();
+            guest.control(&tr!(language, "join-decline")).is_some()
+        });
+        assert_fits(&guest, "the offer");
+        guest.click_all(&[&tr!(language, "join-accept"), &tr!(language, "place-random")]);
+        guest.click(&tr!(language, "place-to-battle"));
+        assert_fits(&guest, "waiting for the host's fleet");
     }
 }

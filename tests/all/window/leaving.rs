@@ -3,8 +3,8 @@
 use super::driver::Window;
 use crate::support::*;
 use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
-use seabattle::game::{Mode, Side};
-use seabattle::rules::{Level, Rules};
+use seabattle::game::{Game, Mode, Side};
+use seabattle::rules::{Level, Rules, Spacing};
 use seabattle::store;
 use std::fs;
 
@@ -82,4 +82,14 @@ fn new_rules_in_practice_neither_copy_nor_blank_the_board() {
         assert_eq!(window.game().open_ships(Side::One), ships(CLASSIC));
         assert_eq!(window.config.store.autosaves(&mut Vec::new()).len(), 1);
     }
+}
+
+#[test]
+fn a_game_that_cannot_be_continued_can_be_deleted() {
+    let window = Window::new();
+    let crowded = Game::new(plan(Mode::OneScreen, latin(setup("5x5", "4,4,4,4", Spacing::Never))), 1);
+    window.config.store.new_slot().write(&crowded.into()).unwrap();
+    let mut window = window.restarted();
+    window.click_all(&["Unfinished games", "Delete the game:", "Delete"]);
+    assert_eq!(window.config.store.autosaves(&mut Vec::new()).len(), 0);
 }

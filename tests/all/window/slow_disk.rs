@@ -96,3 +96,16 @@ fn the_game_goes_on_while_it_is_saved_and_quitting_waits_for_the_file() {
     assert_eq!(seabattle::store::load(&pipe).unwrap(), game);
     eventually(|| sends(&mut window, &ViewportCommand::Close));
 }
+
+#[test]
+fn a_way_out_that_is_tried_during_the_wait_is_not_taken_later() {
+    let (mut window, hung) = resigned_on_a_hung_disk();
+    window.shortcut(Key::W);
+    window.shortcut(Key::Q);
+    drop(hung);
+    eventually(|| {
+        assert!(!sends(&mut window, &ViewportCommand::Close));
+        window.app().game().is_none()
+    });
+    assert!(!sends(&mut window, &ViewportCommand::Close));
+}

@@ -115,7 +115,7 @@ impl Editor {
     }
 
     /// For an exercise: the ships placed so far stay where they are.
-    pub fn config(draft: Draft) -> Self {
+    pub fn around(draft: Draft) -> Self {
         Self { fixed: draft.ships().to_vec(), may_copy: false, ..Self::new(draft) }
     }
 

@@ -60,7 +60,7 @@ fn exercise(kind: Kind, difficulty: Difficulty) -> Exercise {
         Kind::Mistake => Exercise::Mistake { drill: FindTheMistake::new(difficulty, dice), cursor: Cell::default() },
         Kind::Crowded => {
             let given = crowded_board(difficulty, dice);
-            let mut editor = Box::new(Editor::config(given.clone()));
+            let mut editor = Box::new(Editor::around(given.clone()));
             editor.is_titled = false;
             Exercise::Crowded { editor, given }
         }

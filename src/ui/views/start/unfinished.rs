@@ -4,7 +4,7 @@ use crate::draw::Weight;
 use crate::game::{Game, Phase, Side};
 use crate::progress::{Player, Records};
 use crate::session::{Session, Task, Who};
-use crate::store::{Autosaved, SetAside, SlotName};
+use crate::store::{Autosaved, SetAside, Slot, SlotName};
 use crate::text::{Language, tr};
 use crate::ui::art::{self, Drawing, Mood, Portrait, icons, pictures};
 use crate::ui::env::Env;
@@ -168,7 +168,7 @@ impl Unfinished {
         let Some(agreed) = page::confirm(ui.ctx(), env, &question, &summary(language, &saved.game), &yes) else {
             return;
         };
-        if agreed && let Err(error) = env.config.store.resume(&saved.name).and_then(|(slot, _)| slot.discard()) {
+        if agreed && let Err(error) = env.config.store.claim(&saved.name).and_then(Slot::discard) {
             requests.warn(language.store_error(&error));
         }
         self.deleting = None;
