@@ -51,6 +51,9 @@ fn version_2_samples_keep_what_that_version_added() {
     assert!(saved("computer-on-paper-called").game.is_spoiled());
     assert_eq!(saved("network-called").game.pending(), ["a3", "c3", "e1"].map(cell));
     assert_eq!(saved("paper-annulled").game.outcome(), Some(Outcome::Annulled));
+    let corrected = saved("paper-corrected");
+    assert_eq!(corrected.before_corrections, [store::load(&sample("saves/v1/paper-battle.ron")).unwrap()]);
+    assert!(corrected.game.moves().len() < corrected.before_corrections[0].moves().len());
 
     let settings: Settings = store::Store::at(sample("data/v2")).peek();
     assert_eq!(settings.language, Some(Language::Russian));

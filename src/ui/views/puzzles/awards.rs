@@ -17,6 +17,8 @@ const LESSONS_FOR_STARS: [usize; Stars::MOST] = [1, Lesson::ALL.len() / 2, Lesso
 pub struct Reward {
     pub stars: Stars,
     pub step: Step,
+    /// When it was won; `None` if the puzzle came solved.
+    pub at: Option<f64>,
 }
 
 pub fn player(env: &Env, requests: &mut Requests) -> Player {
@@ -57,5 +59,5 @@ pub fn give(attempt: &Attempt, player: PlayerId, env: &Env, requests: &mut Reque
         _ => attempt.stars(),
     });
     let step = players::award(env, requests, source(attempt.origin()), stars);
-    Reward { stars, step }
+    Reward { stars, step, at: Some(env.now) }
 }

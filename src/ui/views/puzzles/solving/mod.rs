@@ -18,6 +18,7 @@ use crate::ui::commands::Command;
 use crate::ui::env::Env;
 use crate::ui::parts::board::{Board, notation};
 use crate::ui::parts::buttons::Button;
+use crate::ui::parts::confetti;
 use crate::ui::parts::page;
 use crate::ui::parts::paint::to_rect;
 use crate::ui::platform::Sound;
@@ -241,6 +242,9 @@ fn is_being_followed(hint: Hint, before: Marks, marks: Marks) -> bool {
 impl View for Solving {
     fn show(&mut self, ui: &mut Ui, env: &Env, requests: &mut Requests) {
         self.follow_next(env, requests);
+        if let Some(solved_at) = self.reward.and_then(|reward| reward.at) {
+            confetti::paint(ui, env, solved_at, confetti::Fall::Through);
+        }
         let size = self.attempt.puzzle().size();
         let page = page::narrowed(ui.max_rect(), page::WIDTH_WITH_BOARD);
         let title = env.language.puzzle_title(self.attempt.origin());

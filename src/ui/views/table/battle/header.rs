@@ -57,12 +57,12 @@ impl Battle {
             if is_ours { (palette.mint, palette.accent, 2.5) } else { (palette.card, palette.pen, 1.7) };
         cards::outlined_panel(ui.painter(), env, rect, fill, Stroke::new(line, ink));
         let inside = rect.shrink2(vec2(GAP * 1.25, GAP / 2.0));
-        let (upper, lower) = inside.split_top_bottom_at_fraction(0.6);
+        let detail = detail(env.language, session, scene);
+        let (upper, lower) = inside.split_top_bottom_at_fraction(if detail.is_empty() { 1.0 } else { 0.6 });
         let headline = headline(env.language, scene);
         // A line shrinks only so far before it is cut, so a long one starts smaller.
         let size = if headline.chars().count() > LONG_HEADLINE { SUBTITLE } else { TITLE - 2.0 };
         words::announce(&words::line_at(ui, upper, Align2::CENTER_CENTER, &headline, (size, Face::Hand, ink)));
-        let detail = detail(env.language, session, scene);
         words::announce(&words::line_at(
             ui,
             lower,
