@@ -37,6 +37,18 @@ pastes_with_shift_insert() {
     quit
 }
 
+# While the game is stopped, all the keys pile up for one frame.
+fires_at_the_cell_typed_during_a_stall() {
+    launch stalled "$saves/computer-battle.ron"
+    eventually "the game opens" shows stalled "Е2"
+    press Right Right
+    kill -STOP "$pid"
+    xdotool key k 9 Return
+    kill -CONT "$pid"
+    eventually "the shot goes to the typed cell" grep -qr '("К9"' "$work/stalled/games"
+    quit
+}
+
 keeps_to_the_desktops_dialog_until_it_fails() {
     mkdir "$work/school"
     echo "an older game" >"$work/school/taken.ron"
@@ -83,6 +95,7 @@ remembers_full_screen_and_the_size_under_it() {
 }
 
 pastes_with_shift_insert
+fires_at_the_cell_typed_during_a_stall
 keeps_to_the_desktops_dialog_until_it_fails
 remembers_full_screen_and_the_size_under_it
 echo "The window gets on with its desktop."

@@ -4,7 +4,8 @@ mod clipboard;
 mod dark_mode;
 mod dialogs;
 mod geometry;
-mod logbook;
+mod key_order;
+mod log_file;
 #[cfg(not(any(windows, target_os = "macos")))]
 mod portal;
 #[cfg(any(windows, target_os = "macos"))]

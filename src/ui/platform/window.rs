@@ -2,9 +2,10 @@
 
 use super::clipboard::Clipboard;
 use super::geometry::{Geometry, GeometryTracker, Shape};
+use super::key_order::KeyOrder;
 #[cfg(any(windows, target_os = "macos"))]
 use super::quitting::{self, Veto};
-use super::{dark_mode, dialogs, logbook};
+use super::{dark_mode, dialogs, log_file};
 use crate::net::Timing;
 use crate::session::SessionConfig;
 use crate::store::{Settings, Store};
@@ -54,7 +55,7 @@ pub fn run(launch: Launch) -> ExitCode {
     let crashed = tr!(language, "start-crashed", log = log.display().to_string());
     let title = name.clone();
     let message = crashed.clone();
-    logbook::open(&log, move || {
+    log_file::open(&log, move || {
         // The window's own thread unwinds to the loop below. Any other would die unnoticed.
         if std::thread::current().name() != Some("main") {
             dialogs::alert(&title, &message);
@@ -97,7 +98,13 @@ pub fn run(launch: Launch) -> ExitCode {
             let remembered =
                 Geometry { size: settings.window, maximized: settings.maximized, fullscreen: settings.fullscreen };
             let geometry = GeometryTracker::new(remembered);
-            let window = Window { app, geometry, clipboard: Clipboard::default(), titled_in: language };
+            let window = Window {
+                app,
+                geometry,
+                clipboard: Clipboard::default(),
+                key_order: KeyOrder::default(),
+                titled_in: language,
+            };
             Ok(Box::new(window) as Box<dyn eframe::App>)
         };
         let context = egui::Context::default();
@@ -156,6 +163,7 @@ struct Window {
     app: App,
     geometry: GeometryTracker,
     clipboard: Clipboard,
+    key_order: KeyOrder,
     titled_in: Language,
 }
 
@@ -192,6 +200,9 @@ impl eframe::App for Window {
 
     fn raw_input_hook(&mut self, context: &egui::Context, input: &mut egui::RawInput) {
         self.clipboard.before_frame(&mut input.events);
+        if self.key_order.before_frame(&mut input.events) {
+            context.request_repaint();
+        }
         // The font atlas is as wide as the driver allows, and filling megabytes of it delays the first frame.
         let enough = ((ATLAS_POINTS * context.pixels_per_point().max(1.0)) as usize).next_power_of_two();
         input.max_texture_side = input.max_texture_side.map(|most| most.min(enough));

@@ -3,7 +3,7 @@
 #[cfg(not(any(windows, target_os = "macos")))]
 mod zenity;
 
-use super::logbook;
+use super::log_file;
 use crate::session::{Task, Wake};
 use crate::ui::parts::browser::Request;
 use std::cell::RefCell;
@@ -46,7 +46,7 @@ pub fn pick_file(request: &Request, wake: &Wake) -> Task<Picked> {
             return zenity::run(zenity);
         }
         let file = pollster::block_on(answer);
-        let failed = logbook::take_dialog_failure();
+        let failed = log_file::take_dialog_failure();
         match file {
             Some(file) => Picked::Path(file.path().to_owned()),
             None if failed => Picked::NoDialog,
