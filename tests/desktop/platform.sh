@@ -43,9 +43,9 @@ fires_at_the_cell_typed_during_a_stall() {
     eventually "the game opens" shows stalled "Е2"
     press Right Right
     kill -STOP "$pid"
-    xdotool key k 9 Return
+    xdotool key e 9 Return
     kill -CONT "$pid"
-    eventually "the shot goes to the typed cell" grep -qr '("К9"' "$work/stalled/games"
+    eventually "the shot goes to the typed cell" grep -qr '("Е9"' "$work/stalled/games"
     quit
 }
 
