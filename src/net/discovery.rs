@@ -170,3 +170,38 @@ fn follow(hosts: &mut BTreeMap<String, NearbyHost>, event: ServiceEvent, listen:
         _ => false,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The list after these announcements, each a name and an address. Nothing is sent.
+    fn listed(announcements: &[(&str, &str)]) -> Vec<NearbyHost> {
+        let mut hosts = BTreeMap::new();
+        for (number, &(name, address)) in announcements.iter().enumerate() {
+            let properties = [("name", name), ("animal", "dragon")];
+            let service = ServiceInfo::new(SERVICE, &number.to_string(), "host.local.", address, 1, &properties[..]);
+            let event = ServiceEvent::ServiceResolved(Box::new(service.unwrap().as_resolved_service()));
+            follow(&mut hosts, event, Ipv4Addr::LOCALHOST);
+        }
+        hosts.into_values().collect()
+    }
+
+    #[test]
+    fn an_announced_name_is_cut_short_and_loses_its_control_characters() {
+        let name = format!("\u{202e}\u{1b}{}", "x".repeat(200));
+        let hosts = listed(&[(&name, "127.0.0.1")]);
+        assert_eq!(hosts[0].name.as_str(), "x".repeat(40));
+        assert_eq!(hosts[0].animal, Animal::default());
+    }
+
+    #[test]
+    fn a_host_beyond_the_local_network_is_not_listed() {
+        assert_eq!(listed(&[("far", "192.0.2.1")]), []);
+    }
+
+    #[test]
+    fn a_flood_of_hosts_is_cut_off() {
+        assert_eq!(listed(&[("many", "127.0.0.1"); 2 * MAX_HOSTS]).len(), MAX_HOSTS);
+    }
+}

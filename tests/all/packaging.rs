@@ -46,3 +46,10 @@ fn the_installer_has_each_of_its_strings_in_each_language() {
         }
     }
 }
+
+/// Without this, macOS lets the game neither announce nor find a game.
+#[test]
+fn the_mac_app_names_the_service_that_it_looks_for() {
+    assert_has("macos/Info.plist", "<key>NSBonjourServices</key>");
+    assert_has("macos/Info.plist", "<string>_seabattle._tcp</string>");
+}
