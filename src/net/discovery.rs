@@ -112,7 +112,9 @@ impl NearbyHost {
         let shares_subnet = |ip: &Ipv4Addr| {
             interfaces.iter().any(|interface| match &interface.addr {
                 if_addrs::IfAddr::V4(own) if listen.is_unspecified() || listen == own.ip => {
-                    own.ip & own.netmask == *ip & own.netmask
+                    // Not by the netmask: on Windows that is 0.0.0.0, which fits all, where it cannot be found.
+                    let shared_bits = (own.ip.to_bits() ^ ip.to_bits()).leading_zeros();
+                    own.prefixlen > 0 && shared_bits >= u32::from(own.prefixlen)
                 }
                 _ => false,
             })

@@ -80,7 +80,7 @@ new-head-start-short = fory: { $shots }
 
 fair-head-start = Fory
 fair-head-start-about = Fory to kilka strzałów przed pierwszą turą.
-fair-ahead = { $name } ma fory
+fair-ahead = Fory: { $name }
 fair-drop = Bez forów
 fair-shots = Strzały
 fair-yours = Masz fory: { $shots } { $shots ->
