@@ -87,6 +87,21 @@ fn a_game_is_played_by_keyboard_alone() {
 }
 
 #[test]
+fn an_arrow_in_any_frame_of_the_ending_chooses_no_button() {
+    for frames in 0..6 {
+        let mut game = battle(Mode::OneScreen, tiny(), "a1-b1 e5", "a3-a4 a1");
+        game.replay(&["a3 hit", "c3 miss", "a4 sunk", "c4 miss"].map(shot)).unwrap();
+        let mut window = Window::with(&game);
+        window.press(&[Key::ArrowLeft]);
+        window.press_with(egui::Modifiers::NONE, Key::Enter);
+        assert!(window.game().outcome().is_some());
+        window.harness.run_steps(frames);
+        window.press(&[Key::ArrowDown, Key::Tab, Key::Enter]);
+        assert!(window.game().moves().is_empty(), "after {frames} frames");
+    }
+}
+
+#[test]
 fn a_typed_cell_fires_and_a_wrong_one_costs_no_turn() {
     let mut window = against_cadet(russian());
     window.enter("d4");

@@ -14,12 +14,12 @@ use crate::ui::motion::Span;
 use crate::ui::parts::buttons::{Button, focus_by_default};
 use crate::ui::parts::cards::{self, Tail};
 use crate::ui::parts::words::{self, Remark, Tone};
-use crate::ui::parts::{confetti, page, pressed};
+use crate::ui::parts::{confetti, has_keys, page, pressed};
 use crate::ui::platform::Sound;
 use crate::ui::theme::{BODY, CONTROL_HEIGHT, Face, GAP, MARGIN, SUBTITLE};
 use crate::ui::view::Requests;
 use crate::ui::views::awards::Awards;
-use egui::{Align2, EventFilter, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, FocusDirection, Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use notes::Note;
 use std::cell::OnceCell;
 
@@ -173,8 +173,12 @@ impl Ending {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &result));
         words::announce(&response);
         focus_by_default(ui, env, response.id);
-        let keeps_arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+        // Nor may such an arrow choose a button. A focus filter would miss one in the card's first two frames.
+        let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+        let has_arrow = ui.input(|input| arrows.into_iter().any(|arrow| input.key_pressed(arrow)));
+        if has_arrow && has_keys(ui) && (response.has_focus() || env.now == self.began) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
     }
 
     fn show_players(&self, ui: &Ui, env: &Env, session: &Session, room: Rect, line: Option<(Side, Line)>) {
