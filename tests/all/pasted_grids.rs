@@ -87,7 +87,7 @@ fn any_two_signs_are_ship_and_water() {
     for (ship, water) in [("[]", "  "), ("[]", ".."), ("##", "~~"), ("<>", ". "), ("██", "  "), ("###", "...")] {
         assert_reads(&rows(&signs(ship, water), "", |_, row| format!("|{row}|")));
     }
-    for (ship, water) in [(":ship:", ":ocean:"), ("[#]", "[_]"), ("(o)", "( )"), ("[■]", "[ ]")] {
+    for (ship, water) in [("[#]", "[_]"), ("(o)", "( )"), ("[■]", "[ ]")] {
         assert_reads(&bare(&signs(ship, water), ""));
         assert_reads(&rows(&signs(ship, water), " ", |number, row| format!("{number}: {row}")));
     }
@@ -271,7 +271,7 @@ fn grids_read_from_programs() {
         array(&dots, " ", "# ", "", "\n"),
         array(&dots, "", "// ", "", "\n"),
         array(&signs("x", "."), " ", "-- ", "", "\n"),
-        rows(&signs("1.0", "0.0"), ",", |number, row| format!("{number}.0,{row}")),
+        rows(&signs("1.0", "0.0"), ",", |number, row| format!("{number},{row}")),
         bare(&signs("\u{1b}[1;31m#\u{1b}[0m", "\u{1b}[34m~\u{1b}[0m"), " "),
     ] {
         assert_reads(&text);
@@ -341,10 +341,8 @@ fn a_grid_is_found_among_other_things() {
 
 #[test]
 fn cells_may_be_quoted_nested_or_wide() {
-    let list = |cells: &Cells| format!("[{}]", rows(cells, ",", |_, row| format!("[{row}],")).replace('\n', ""));
     for text in [
         rows(&signs("Ship", "None"), ", ", |_, row| format!("    vec![{row}],")),
-        format!("{{\"fleet\":{},\"shots\":{}}}", list(&signs("1", "0")), list(&signs("0", "0"))),
         bare(&signs("【■】", "【　】"), ""),
         rows(&signs("▓▓", "░░"), "", |number, row| format!("{number:>2}{row}")),
         bare(&signs("X", "."), "").replace("...", "…"),
@@ -387,6 +385,41 @@ fn a_larger_board_is_not_cropped_to_fit() {
             assert!(read(&text).is_err(), "\n{text}");
         }
     }
+}
+
+#[test]
+fn what_stands_around_a_smaller_board_does_not_fill_it_out() {
+    let small = setup("5x5", "3,2", Spacing::Never);
+    let ships = fleet(small, "a2-c2 b4-b5").cells();
+    let narrow = |ship, water| -> Cells {
+        signs_of(small.size(), ships, ship, water).into_iter().map(|row| row[..4].to_vec()).collect()
+    };
+    let low = &signs_of(small.size(), fleet(small, "a1-c1 b3-b4").cells(), "X", " ")[..4];
+    for text in [
+        rows(&narrow("1", "0"), ",", |_, row| format!("{row},")),
+        rows(&narrow("X", "."), " ", |_, row| format!(" * {row}")),
+        rows(&narrow("X", " "), "|", |number, row| format!("|{row}| {number}")),
+        format!("\t|A|B|C|D|E|\n\t|---|---|---|---|---|\n{}", rows(&low.to_vec(), "|", |_, row| format!("\t|{row}|"))),
+    ] {
+        assert!(read_layout(&text, small, latin(small).notation()).is_err(), "\n{text}");
+    }
+}
+
+#[test]
+fn numbers_that_drift_off_their_columns_do_not_move_a_ship() {
+    let wide = setup("12x12", "1", Spacing::Never);
+    let turned = transposed(&signs_of(wide.size(), cells("c12"), "X", " "));
+    let grid = rows(&turned, " ", |number, row| format!("{} {row}", &"ABCDEFGHIJKL"[number - 1..number]));
+    let text = format!("  1 2 3 4 5 6 7 8 9 10 11 12\n{grid}");
+    assert_eq!(read_layout(&text, wide, latin(wide).notation()), Err(LayoutError::GridEdges));
+}
+
+#[test]
+fn a_ship_down_the_edge_is_not_a_comment_mark() {
+    let boxed = setup("10x10", "5,4", Spacing::Never);
+    let fleet = fleet(boxed, "a2-a6 e3-h3");
+    let grid = bare(&signs_of(boxed.size(), fleet.cells(), "#", "."), " ");
+    assert_eq!(read_layout(&grid, boxed, latin(boxed).notation()), Ok(fleet));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn apart(name: &str, between: &str) -> String {
 }
 
 /// Forms that say all there is to say of a ship, under any rules.
-const FORMS: [Form; 25] = [
+const FORMS: [Form; 27] = [
     |ship| format!("{}-{}", number_first(&ship.first), number_first(&ship.last)),
     |ship| ship.cells.iter().map(|cell| number_first(cell)).collect::<Vec<_>>().join(" "),
     |ship| format!("{} {}", ship.first, ship.last),
@@ -95,6 +95,8 @@ const FORMS: [Form; 25] = [
     |ship| format!("{}{}{}", ship.length, ship.first, ship.way("H", "V")),
     |ship| format!("{} {} {}", ship.first, ship.way("waagerecht", "senkrecht"), ship.length),
     |ship| format!("{} {} {}", ship.first, ship.way("праворуч", "униз"), ship.length),
+    |ship| format!("Ship {}: {} {} {}", ship.number, ship.first, ship.way("H", "V"), ship.length),
+    |ship| format!("{}х-палубный: {}-{}", ship.length, ship.first, ship.last),
 ];
 
 #[test]
@@ -110,7 +112,9 @@ fn every_form_reads_on_lines_or_on_one_line() {
 
 #[test]
 fn a_name_gives_a_length() {
-    let forms: [Form; 5] = [
+    let forms: [Form; 7] = [
+        |ship| format!("{} - {} - {}", ship.name(), ship.first, ship.way("H", "V")),
+        |ship| format!("Ship {}: {} {} {}", ship.number, ship.name(), ship.first, ship.way("H", "V")),
         |ship| format!("{};{};{}", ship.name(), ship.first, ship.way("horizontal", "vertical")),
         |ship| format!("{}: {} {}", ship.name(), ship.first.to_lowercase(), ship.way("r", "d")),
         |ship| format!("{} {} {}", ship.first, ship.way("H", "V"), ship.name()),

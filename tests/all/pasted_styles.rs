@@ -21,6 +21,7 @@ struct Style {
     signs: (&'static str, &'static str),
     row: Row,
     is_labelled: bool,
+    labels_right: bool,
     is_turned: bool,
     is_upward: bool,
     margin: &'static str,
@@ -32,7 +33,7 @@ const SIGNS: [(&str, &str); 8] =
 const DRAWN_ROWS: [Row; 6] =
     [Row::Joined(""), Row::Joined(" "), Row::Joined("  "), Row::Joined(" | "), Row::Joined(", "), Row::Doubled];
 /// Those in which water can be left blank.
-const BOUNDED_ROWS: [Row; 8] = [
+const BOUNDED_ROWS: [Row; 9] = [
     Row::Joined(","),
     Row::Joined(";"),
     Row::Joined("\t"),
@@ -41,21 +42,26 @@ const BOUNDED_ROWS: [Row; 8] = [
     Row::Enclosed("| ", " ", " |"),
     Row::Enclosed("| ", " | ", " |"),
     Row::Enclosed("[", "][", "]"),
+    Row::Enclosed("(", ") (", ")"),
 ];
 const ARRAY_ROWS: [Row; 3] =
     [Row::Enclosed("['", "', '", "'],"), Row::Enclosed("{", ",", "},"), Row::Enclosed("\"", "", "\",")];
 
 fn any_style() -> impl Strategy<Value = Style> {
     let rows = [&DRAWN_ROWS[..], &BOUNDED_ROWS, &ARRAY_ROWS].concat();
-    let margins = vec!["", "    ", "// ", "/// ", "> ", "# ", "% "];
+    let margins = vec!["", "    ", "// ", "/// ", "> ", "# ", "% ", " * ", "-- "];
     let choices = (prop::sample::select(SIGNS.to_vec()), prop::sample::select(rows), prop::sample::select(margins));
-    (choices, any::<[bool; 5]>()).prop_map(|((signs, row, margin), [labels, turned, upward, prose, blank])| {
+    (choices, any::<[bool; 6]>()).prop_map(|((signs, row, margin), [labels, right, turned, upward, prose, blank])| {
         let is_labelled = labels && !ARRAY_ROWS.contains(&row) && row != Row::Doubled;
-        let is_blank = blank && (BOUNDED_ROWS.contains(&row) || row == ARRAY_ROWS[0] || row == ARRAY_ROWS[2]);
+        let is_under_labels = is_labelled && !right && DRAWN_ROWS[..3].contains(&row);
+        let is_bounded = BOUNDED_ROWS.contains(&row) || row == ARRAY_ROWS[0] || row == ARRAY_ROWS[2];
+        // An emoji is wider than the label over it.
+        let is_blank = blank && (is_bounded || (is_under_labels && signs.0 != "🚢"));
         Style {
             signs: if is_blank { (signs.0, " ") } else { signs },
             row,
             is_labelled,
+            labels_right: right && is_labelled,
             is_turned: turned && is_labelled,
             is_upward: upward && is_labelled,
             margin,
@@ -72,8 +78,11 @@ impl Style {
             Row::Enclosed(open, between, close) => (" ", format!("{open}{}{close}", cells.join(between))),
             Row::Doubled => (" ", cells.iter().map(|cell| cell.repeat(2)).collect()),
         };
-        let label = if self.is_labelled { format!("{label:>2}{gap}") } else { String::new() };
-        format!("{}{label}{row}\n", self.margin)
+        match (self.is_labelled, self.labels_right) {
+            (false, _) => format!("{}{row}\n", self.margin),
+            (true, false) => format!("{}{label:>2}{gap}{row}\n", self.margin),
+            (true, true) => format!("{}{row}{gap}{label}\n", self.margin),
+        }
     }
 
     /// `spoil` may change the rows of cells once they are in their written order.
@@ -146,6 +155,8 @@ proptest! {
     fn a_spoiled_grid_is_refused(style in any_style(), seed: u64, x in 0..10usize, y in 0..10usize, fault in 0..4) {
         let fleet = solver::random_fleet(Setup::default(), &mut rng(seed)).unwrap();
         let (ship, water) = style.signs;
+        // Where a row has no end, a space more or less only draws another fleet.
+        prop_assume!(water != " " || !DRAWN_ROWS.contains(&style.row) || !matches!(fault, 1 | 2));
         let text = style.write(fleet.cells(), &Notation::latin(Size::CLASSIC), |cells| match fault {
             0 => cells[y][x] = if cells[y][x] == ship { water } else { ship }.to_owned(),
             1 => _ = cells[y].remove(x),

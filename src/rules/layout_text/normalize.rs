@@ -1,15 +1,22 @@
 //! Undoes what editors, messengers and terminals do to plain text.
 
+use super::MAX_LAYOUT_BYTES;
+use crate::rules::LayoutError;
+use anstream::adapter::strip_str;
 use unicode_normalization::UnicodeNormalization;
 
+const MAX_LINES: usize = 4_000;
 /// Marks that wrap a layout and say nothing about it.
 const WRAPPERS: [&str; 9] = ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>", "<code>", "</code>", "```"];
 const INVISIBLE: &str = "\u{feff}\u{200b}\u{200c}\u{200e}\u{200f}\u{2060}\u{fe0e}\u{fe0f}\u{20e3}\u{ad}\u{1a}";
 const TABLE_SOURCE: [&str; 8] = ["<table", "<td", "[td]", "\\begin{", "\\hline", "{| class", "{|\n", "\n|-\n"];
 
-/// Keeps the line numbers, so that errors can name them.
-pub fn normalize(text: &str) -> String {
-    let mut text = strip_ansi_colours(text).replace("\r\n", "\n").replace('…', "...").replace('🔟', "10");
+/// Keeps the line numbers, so that errors can name them. Refuses a text that is too long or is a table's source.
+pub fn normalize(text: &str) -> Result<String, LayoutError> {
+    if text.len() > MAX_LAYOUT_BYTES {
+        return Err(LayoutError::TooLarge);
+    }
+    let mut text = strip_str(text).to_string().replace("\r\n", "\n").replace('…', "...").replace('🔟', "10");
     for wrapper in WRAPPERS {
         text = text.replace(wrapper, "");
     }
@@ -19,34 +26,21 @@ pub fn normalize(text: &str) -> String {
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => normalized.push('\n'),
             '‐'..='―' | '−' => normalized.push('-'),
             '│' | '┃' | '║' | '¦' | '┆' | '┊' => normalized.push('|'),
-            '【' => normalized.push('['),
-            '】' => normalized.push(']'),
-            '\n' | '\t' => normalized.push(c),
             // Wide, circled and mathematical letters and digits.
             '！'..='～' | '①'..='⑳' | 'Ⓐ'..='⓪' | '𝐀'..='𝟿' => normalized.extend(c.nfkc()),
             '🇦'..='🇿' => normalized.extend(char::from_u32(c as u32 - '🇦' as u32 + 'A' as u32)),
-            _ if c.is_whitespace() => normalized.push(' '),
+            _ if c.is_whitespace() && !c.is_ascii() => normalized.push(' '),
             _ => normalized.push(c),
         }
     }
-    normalized
+    if is_table_source(&normalized.to_lowercase()) {
+        return Err(LayoutError::TableSource);
+    }
+    if normalized.lines().count() > MAX_LINES { Err(LayoutError::TooMuchText) } else { Ok(normalized) }
 }
 
 /// Whether the text is the source of a table in HTML, LaTeX, a wiki or a forum.
-pub fn is_table_source(text: &str) -> bool {
-    let text = text.to_lowercase();
-    let is_source_row = |line: &str| [" || ", "&"].iter().any(|separator| line.matches(separator).count() >= 4);
-    let is_drawn_with_ampersands = text.contains('&') && !text.contains("\\\\");
-    TABLE_SOURCE.iter().any(|mark| text.contains(mark))
-        || (text.lines().any(is_source_row) && !is_drawn_with_ampersands)
-}
-
-fn strip_ansi_colours(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        plain.push_str(after_numbers.strip_prefix('m').unwrap_or(piece));
-    }
-    plain
+fn is_table_source(text: &str) -> bool {
+    let is_source_row = |line: &str| line.matches(" || ").count() >= 4 || (line.contains('&') && line.contains("\\\\"));
+    TABLE_SOURCE.iter().any(|mark| text.contains(mark)) || text.lines().any(is_source_row)
 }

@@ -4,39 +4,35 @@ mod entries;
 mod tokens;
 mod words;
 
-use super::group::into_fleet;
 use crate::rules::lettering::{latin_lookalike, to_upper};
+use crate::rules::shading::into_fleet;
 use crate::rules::ship_list::ship_between;
 use crate::rules::{CellError, CellSet, Fleet, FleetError, LayoutError, Length, Lettering, Notation, Setup, Ship};
-use entries::{Entry, Gap};
+use entries::Entry;
 use std::cmp::Reverse;
 use tokens::{Token, is_cell, tokens};
-use words::Word;
 
 /// The lines of a text that list ships.
-pub struct List<'a> {
-    lines: Vec<Vec<Token<'a>>>,
+#[derive(Default)]
+pub struct List {
+    lines: Vec<Vec<Token>>,
     /// The first line that names a cell but is skipped as prose.
     prose: Option<usize>,
-    /// The lines that hold only numbers.
-    numbers: Vec<Vec<&'a str>>,
+    /// The numbers on each line that names no cell.
+    numbers: Vec<Vec<usize>>,
 }
 
-impl<'a> List<'a> {
-    /// `lines` are numbered from one. Any title may stand before a colon if `ships` cells follow it.
-    pub fn find(lines: &[(usize, &'a str)], ships: usize) -> Self {
-        let in_comment = |line: &'a str| ["//", "#"].iter().find_map(|mark| line.trim_start().strip_prefix(mark));
-        let code =
-            |line: &'a str| [" //", " # "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
-        let mut list = Self { lines: Vec::new(), prose: None, numbers: Vec::new() };
-        let mut comments = Vec::new();
-        for &(number, line) in lines {
-            let comment = in_comment(line).filter(|text| !text.starts_with(|sign: char| sign.is_ascii_digit()));
-            let mut tokens = tokens(code(comment.unwrap_or(line)));
+impl List {
+    /// Any title may stand before a colon if `ships` cells follow it.
+    pub fn find(text: &str, ships: usize) -> Self {
+        let (mut list, mut comments) = (Self::default(), Vec::new());
+        for (number, line) in (1..).zip(text.lines()) {
+            let line = without_chat_prefix(line).trim_start_matches(' ');
+            let code = line.split(" //").flat_map(|code| code.split(" # ")).next().unwrap_or(line);
+            let mut tokens = tokens(code);
             let Some(first_cell) = tokens.iter().position(is_cell) else {
-                let numbers =
-                    tokens.iter().filter_map(|token| if let Token::Number(text) = *token { Some(text) } else { None });
-                list.numbers.push(numbers.collect());
+                let number = |token| if let Token::Number(number) = token { Some(number) } else { None };
+                list.numbers.push(tokens.into_iter().filter_map(number).collect());
                 continue;
             };
             let colon = tokens[..first_cell].iter().rposition(|token| matches!(token, Token::Sign(':' | '=')));
@@ -46,26 +42,21 @@ impl<'a> List<'a> {
             }
             if is_prose(&tokens) {
                 list.prose.get_or_insert(number);
-            } else if comment.is_some() {
+            } else if line.starts_with(['/', '#']) && !line[1..].starts_with(char::is_numeric) {
                 comments.push(tokens);
             } else {
                 list.lines.push(tokens);
             }
         }
-        if list.lines.is_empty() {
-            list.lines = comments;
-        }
-        list
+        if list.lines.is_empty() { Self { lines: comments, ..list } } else { list }
     }
 
     pub fn read(&self, setup: Setup, notation: &Notation) -> Result<Fleet, LayoutError> {
-        let lines = self.lines.iter().map(|line| entries::read(line, notation));
+        let fleet = words::fleet_index(setup.roster(), &self.lines.concat());
+        let lines = self.lines.iter().map(|line| entries::read(line, notation, fleet));
         let lines: Vec<Vec<Entry>> = lines.collect::<Result<_, _>>()?;
-        let read = if lines.iter().flatten().any(|entry| entry.description.heading.is_some()) {
-            self.by_directions(&lines, setup)
-        } else {
-            by_cells(&lines, setup)
-        };
+        let is_directed = lines.iter().flatten().any(|entry| entry.heading.is_some());
+        let read = if is_directed { by_directions(&lines, setup) } else { by_cells(&lines, setup) };
         read.map_err(|error| self.explain(error, notation))
     }
 
@@ -76,11 +67,9 @@ impl<'a> List<'a> {
             LayoutError::NoShips => None,
             _ => return error,
         };
-        let alone = self
-            .numbers
-            .iter()
-            .filter_map(|numbers| if let [number] = numbers[..] { notation.read(number).err() } else { None });
-        let mistyped = alone.into_iter().find(|error| matches!(error, CellError::NoLetter { perhaps: Some(_), .. }));
+        let mut alone = self.numbers.iter().filter(|numbers| numbers.len() == 1);
+        let is_mistyped = |error: &CellError| matches!(error, CellError::NoLetter { perhaps: Some(_), .. });
+        let mistyped = alone.find_map(|numbers| notation.read(&numbers[0].to_string()).err().filter(is_mistyped));
         let paired: usize = self.numbers.iter().map(Vec::len).filter(|&numbers| numbers > 1).sum();
         match (self.prose, missing, mistyped) {
             (Some(line), ..) => LayoutError::Prose { line, missing },
@@ -90,61 +79,53 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Each cell is the first of a ship.
-    fn by_directions(&self, lines: &[Vec<Entry>], setup: Setup) -> Result<Fleet, LayoutError> {
-        let words = self
-            .lines
-            .iter()
-            .flatten()
-            .filter_map(|token| if let Token::Word(word) = *token { Some(word) } else { None });
-        let fleet = words::fleet_index(setup.roster(), words);
-        let ship = |&Entry { ship, description, .. }: &Entry| {
-            let length = description.length.or(description.named.map(|lengths| lengths[fleet]));
-            let first = ship.start();
-            match (description.heading, length) {
-                _ if ship.length() != Length::SINGLE => Ok(ship),
-                (_, Some(1)) | (None, None) => Ok(ship),
-                (None, Some(_)) => Err(LayoutError::NoDirection(first)),
-                (Some(_), None | Some(0)) => Err(LayoutError::NoLengths),
-                (Some(heading), Some(length)) => {
-                    let (right, down) = heading.step();
-                    let steps = length as isize - 1;
-                    let last = first.offset(right * steps, down * steps).filter(|&last| setup.size().contains(last));
-                    ship_between(first, last.ok_or(LayoutError::PastEdge(first))?)
-                }
-            }
-        };
-        let ships: Vec<Ship> = lines.iter().flatten().map(ship).collect::<Result<_, _>>()?;
-        Ok(Fleet::new(setup, ships)?)
-    }
-
     /// The lettering that has the most of the letters that the cells are named with, or `usual` in a tie.
     pub fn lettering(&self, letters: usize, usual: &Lettering) -> Option<Lettering> {
-        let letter =
-            |token: &Token<'_>| if let Token::Cell(letter, _) = *token { Some(to_upper(letter)) } else { None };
+        let letter = |token: &Token| if let Token::Cell(letter, _) = *token { Some(to_upper(letter)) } else { None };
         let written: Vec<char> = self.lines.iter().flatten().filter_map(letter).collect();
         let fit = |lettering: &Lettering| {
             let own = lettering.letters(letters).unwrap_or_default();
-            let alike = written
-                .iter()
-                .filter(|&&letter| own.iter().any(|&own| latin_lookalike(own) == latin_lookalike(letter)));
+            let is_alike = |letter: &&char| own.iter().any(|&own| latin_lookalike(own) == latin_lookalike(**letter));
             // Look-alike letters fit both alphabets, so exact matches break a tie.
-            Reverse((alike.count(), written.iter().filter(|letter| own.contains(letter)).count()))
+            Reverse((written.iter().filter(is_alike).count(), written.iter().filter(|&c| own.contains(c)).count()))
         };
         let known = [usual.clone()].into_iter().chain(Lettering::NAMED.map(|(_, lettering)| lettering));
         known.min_by_key(fit).filter(|_| !written.is_empty())
     }
 }
 
+/// Drops a chat's date, time and sender: `03.05.2024, 12:41 - Ann: `.
+fn without_chat_prefix(line: &str) -> &str {
+    let stamp = line.find(char::is_alphabetic).unwrap_or(line.len());
+    let is_time = |four: &[u8]| four[1] == b':' && [0, 2, 3].iter().all(|&at| four[at].is_ascii_digit());
+    let Some(time) = line.as_bytes()[..stamp].windows(4).rposition(is_time) else { return line };
+    let message = &line[time + 4..];
+    message.split_once(": ").or(message.split_once(']')).map_or(message, |(_, message)| message)
+}
+
 /// Whether the line has an unknown word, or a preposition with nothing about a ship.
-fn is_prose(tokens: &[Token<'_>]) -> bool {
-    let is_about_ship =
-        |token: &Token<'_>| matches!(token, Token::Word(Word::Name(_) | Word::Ship | Word::Heading(_) | Word::Unit));
-    let has_range = tokens
-        .windows(3)
-        .any(|three| matches!(three, [Token::Cell(..), Token::Dash | Token::Word(Word::To), Token::Cell(..)]));
-    let has_preposition = tokens.iter().any(|token| matches!(token, Token::Word(Word::Preposition | Word::To)));
-    tokens.contains(&Token::Unknown) || (has_preposition && !has_range && !tokens.iter().any(is_about_ship))
+fn is_prose(tokens: &[Token]) -> bool {
+    let is_about_ship = |token: &Token| matches!(token, Token::Name(_) | Token::Ship | Token::Heading(_) | Token::Unit);
+    let is_range = |three: &[Token]| matches!(three, [Token::Cell(..), Token::Dash | Token::To, Token::Cell(..)]);
+    let has_ship = tokens.iter().any(is_about_ship) || tokens.windows(3).any(is_range);
+    let has_preposition = tokens.iter().any(|token| matches!(token, Token::Preposition | Token::To));
+    tokens.contains(&Token::Unknown) || (has_preposition && !has_ship)
+}
+
+/// Each cell is the first of a ship.
+fn by_directions(lines: &[Vec<Entry>], setup: Setup) -> Result<Fleet, LayoutError> {
+    let ship = |&Entry { ship, heading, length, .. }: &Entry| match (heading, length) {
+        _ if ship.length() != Length::SINGLE => Ok(ship),
+        (_, Some(1)) | (None, None) => Ok(ship),
+        (None, Some(_)) => Err(LayoutError::NoDirection(ship.start())),
+        (Some(_), None | Some(0)) => Err(LayoutError::NoLengths),
+        (Some(heading), Some(length)) => {
+            let ((right, down), steps) = (heading.step(), length as isize - 1);
+            let last = ship.start().offset(right * steps, down * steps).filter(|&last| setup.size().contains(last));
+            ship_between(ship.start(), last.ok_or(LayoutError::PastEdge(ship.start()))?)
+        }
+    };
+    Ok(Fleet::new(setup, lines.iter().flatten().map(ship).collect::<Result<Vec<_>, _>>()?)?)
 }
 
 /// A list with no directions. The entries are whole ships if there are as many as the fleet has;
@@ -155,18 +136,15 @@ fn by_cells(lines: &[Vec<Entry>], setup: Setup) -> Result<Fleet, LayoutError> {
     let (singles, ranges): (Vec<Ship>, Vec<Ship>) = ships.iter().partition(|ship| ship.length() == Length::SINGLE);
     let groups: Vec<Vec<Ship>> = lines.iter().flat_map(|line| groups(line)).collect();
     let named: usize = ships.iter().map(|ship| ship.length().get()).sum();
-    if ships.len() == roster.ships() {
-        if ranges.is_empty() && named < roster.cells() && groups.iter().all(|group| group.len() == 1) {
-            return Err(LayoutError::NoDirection(ships[0].start()));
-        }
-        if !ranges.is_empty() || named == roster.cells() {
-            return Ok(Fleet::new(setup, ships)?);
-        }
+    if ships.len() == roster.ships() && (!ranges.is_empty() || named == roster.cells()) {
+        return Ok(Fleet::new(setup, ships)?);
+    }
+    if ships.len() == roster.ships() && groups.len() == ships.len() {
+        return Err(LayoutError::NoDirection(ships[0].start()));
     }
     if ranges.is_empty() && groups.iter().map(Vec::len).max() == Some(2) {
         let ships = groups.iter().map(|ends| ship_between(ends[0].start(), ends[ends.len() - 1].start()));
-        let ships: Vec<Ship> = ships.collect::<Result<_, _>>()?;
-        return Ok(Fleet::new(setup, ships)?);
+        return Ok(Fleet::new(setup, ships.collect::<Result<Vec<_>, _>>()?)?);
     }
     if named > roster.cells() && named.is_multiple_of(roster.cells()) && roster.ships() > 1 {
         return Err(LayoutError::SeveralFleets);
@@ -184,7 +162,7 @@ fn by_cells(lines: &[Vec<Entry>], setup: Setup) -> Result<Fleet, LayoutError> {
 
 /// Splits a line at every gap that is stronger than its weakest one.
 fn groups(line: &[Entry]) -> Vec<Vec<Ship>> {
-    let weakest = line.iter().skip(1).map(|entry| entry.gap).min().unwrap_or(Gap::Space);
+    let weakest = line.iter().skip(1).map(|entry| entry.gap).min().unwrap_or(0);
     let groups = line.chunk_by(|_, next| next.gap == weakest);
     groups.map(|group| group.iter().map(|entry| entry.ship).collect()).collect()
 }
