@@ -271,7 +271,7 @@ fn grids_read_from_programs() {
         array(&dots, " ", "# ", "", "\n"),
         array(&dots, "", "// ", "", "\n"),
         array(&signs("x", "."), " ", "-- ", "", "\n"),
-        rows(&signs("1.0", "0.0"), ",", |number, row| format!("{number},{row}")),
+        rows(&signs("1.0", "0.0"), ",", |number, row| format!("{number}.0,{row}")),
         bare(&signs("\u{1b}[1;31m#\u{1b}[0m", "\u{1b}[34m~\u{1b}[0m"), " "),
     ] {
         assert_reads(&text);
@@ -327,6 +327,8 @@ fn a_grid_is_found_among_other_things() {
         grid.lines().map(|line| format!("> > {line}\n")).collect(),
         grid.replace('\n', "\n\n"),
         grid.replace("\n 4", "\n  \n 4"),
+        format!("{grid}\n. = water  X = ship\n"),
+        format!("**********\n{}\n**********", bare(&cells, "")),
         format!("Enemy:\n{empty}\n\nMine:\n{grid}"),
         format!("{grid}\n\nThat is {SHIPS}"),
         format!("{grid}\n\n{}", bare(&signs("1", "0"), ",")),
@@ -458,6 +460,9 @@ fn a_refusal_names_the_real_cause() {
     let taller = signs_of("10x11".parse().unwrap(), sample().cells(), "X", "-");
     assert_eq!(read(&bare(&taller, "")), Err(LayoutError::GridHeight(11)));
     assert_eq!(read(&labelled(&signs("X", ".")).replace(" 7 ", " 6 ")), Err(LayoutError::GridLabels(8)));
+    let under_stars = format!("**********\n{}", bare(&signs("X", ".")[1..].to_vec(), ""));
+    assert_eq!(read(&under_stars), Err(LayoutError::GridHeight(9)));
+    assert_eq!(read(&labelled(&bits).replace("\n 1 0", "\n 1 unknown")), Err(LayoutError::GridLine(2)));
     assert_eq!(read(&labelled(&signs(".", "."))), Err(LayoutError::NoShips));
     let mut either = signs("1", "0");
     either[6][6] = "2".to_owned();

@@ -69,7 +69,7 @@ fn apart(name: &str, between: &str) -> String {
 }
 
 /// Forms that say all there is to say of a ship, under any rules.
-const FORMS: [Form; 27] = [
+const FORMS: [Form; 29] = [
     |ship| format!("{}-{}", number_first(&ship.first), number_first(&ship.last)),
     |ship| ship.cells.iter().map(|cell| number_first(cell)).collect::<Vec<_>>().join(" "),
     |ship| format!("{} {}", ship.first, ship.last),
@@ -97,6 +97,8 @@ const FORMS: [Form; 27] = [
     |ship| format!("{} {} {}", ship.first, ship.way("праворуч", "униз"), ship.length),
     |ship| format!("Ship {}: {} {} {}", ship.number, ship.first, ship.way("H", "V"), ship.length),
     |ship| format!("{}х-палубный: {}-{}", ship.length, ship.first, ship.last),
+    |ship| ship.cells.iter().map(|cell| apart(cell, " ")).collect::<Vec<_>>().join(", "),
+    |ship| format!("{} - {}", apart(&ship.first, " "), apart(&ship.last, " ")),
 ];
 
 #[test]
@@ -146,8 +148,17 @@ fn short_ways_to_name_a_run_of_cells() {
 #[test]
 fn a_line_of_prose_never_adds_a_ship() {
     let nine = SHIPS.trim_end_matches(" g7");
-    for remark in ["My first shot will be g7", "Plan G7", "First shot: g7", "Start at G7", "at g7", "g7?", "Я бью в G7"]
-    {
+    for remark in [
+        "My first shot will be g7",
+        "Plan G7",
+        "First shot: g7",
+        "Start at G7",
+        "at g7",
+        "g7?",
+        "Я бью в G7",
+        "~~g7~~",
+        "g7 ❌",
+    ] {
         let refusal = |line| Err(LayoutError::Prose { line, missing: Some(length(1)) });
         assert_eq!(read(&format!("{nine}\n{remark}"), &Rules::default()), refusal(2), "{remark}");
         assert_eq!(read(&format!("{remark}\n{nine}"), &Rules::default()), refusal(1), "{remark}");
@@ -155,6 +166,19 @@ fn a_line_of_prose_never_adds_a_ship() {
     }
     let story = format!("I always put mine on {SHIPS}");
     assert_eq!(read(&story, &Rules::default()), Err(LayoutError::Prose { line: 1, missing: None }));
+}
+
+#[test]
+fn shots_and_other_senders_never_add_a_ship() {
+    let nine = SHIPS.trim_end_matches(" g7");
+    for after in ["\nMy shots:\ng7", "\nПромахи\n\ng7", "\n[12:42] Bob: g7", "\n[12:42] Bob: your turn\ng7"] {
+        let refusal = LayoutError::Prose { line: after.lines().count(), missing: Some(length(1)) };
+        assert_eq!(read(&format!("[12:41] Ann: {nine}{after}"), &Rules::default()), Err(refusal), "{after}");
+        assert_reads(&format!("[12:41] Ann: {SHIPS}{after}"), &Rules::default(), SHIPS);
+    }
+    assert_reads(&format!("Shots:\nj1 j2\nIt takes few hits:\n{SHIPS}"), &Rules::default(), SHIPS);
+    let both = format!("[12:41] Ann: {SHIPS}\n[12:42] Bob: {CLASSIC}");
+    assert_eq!(read(&both, &Rules::default()), Err(LayoutError::SeveralFleets));
 }
 
 #[test]

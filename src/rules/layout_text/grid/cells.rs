@@ -55,7 +55,7 @@ pub fn sign(cell: &str) -> String {
 
 /// A row has five cells or more, repeats a sign or has water in it, and is neither prose nor a list.
 pub fn is_row(line: &str) -> bool {
-    if has_cell_name(line) || run(line).is_some_and(|run| is_word(run) || run.contains(',')) {
+    if has_cell_name(line) || is_spaced_list(line) || run(line).is_some_and(|run| is_word(run) || run.contains(',')) {
         return false;
     }
     if delimiter(line).is_none() && framed(line).is_some_and(|[_, inside, _]| inside.len() >= MIN_CELLS) {
@@ -64,7 +64,7 @@ pub fn is_row(line: &str) -> bool {
     let cells = cells(line, 1);
     let repeats = |cell: &String| cells.iter().take(2 * Size::MAX_SIDE).filter(|other| *other == cell).count() >= 3;
     let words: BTreeSet<&String> = cells.iter().filter(|cell| cell.matches(char::is_alphabetic).count() > 1).collect();
-    let is_drawn = if words.iter().all(|word| signs::is_known(word)) {
+    let is_drawn = if words.iter().all(|word| signs::is_known(word) && delimiter(line).is_some()) {
         cells.iter().any(|cell| repeats(cell) || signs::is_water(cell))
     } else {
         words.len() <= 4 && words.iter().any(|word| repeats(word))
@@ -95,4 +95,12 @@ fn has_cell_name(line: &str) -> bool {
         ['1'..='9', letter, ' ' | ',' | ';' | '\t' | '"', ..] => letter.is_alphabetic(),
         _ => false,
     })
+}
+
+/// Whether the line is cell names with spaces in them: `A 1, B 1`.
+fn is_spaced_list(line: &str) -> bool {
+    let words: Vec<&str> = line.split([' ', ',', ';', '-']).filter(|word| !word.is_empty()).collect();
+    let is_name =
+        |pair: &[&str]| pair[0].parse().is_ok_and(char::is_alphabetic) && matches!(pair[1].parse(), Ok(1u8..));
+    words.len() >= 4 && words.chunks_exact(2).all(is_name)
 }

@@ -13,7 +13,7 @@ const ALPHABETS: &str =
 
 /// The letter or number in `7`, `07:`, `c)` and the like.
 pub fn label(text: &str) -> Option<&str> {
-    let text = text.strip_suffix([':', '.', ']']).unwrap_or(text);
+    let text = text.strip_suffix([':', '.', ']']).or(text.strip_suffix(".0")).unwrap_or(text);
     let is_number = text.len() <= 2 && text.parse::<u8>().is_ok();
     (is_number || text.parse().is_ok_and(char::is_alphabetic)).then_some(text)
 }

@@ -6,7 +6,7 @@ mod lines;
 mod signs;
 mod table;
 
-use crate::rules::{CellSet, Fleet, LayoutError, Lettering, LettersOn, Notation, Setup, Size};
+use crate::rules::{CellSet, Fleet, LayoutError, Length, Lettering, LettersOn, Notation, Setup, Size};
 use labels::{Axis, Header};
 use lines::Line;
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,8 +37,8 @@ pub fn find(text: &str, size: Size) -> Result<Vec<Grid>, LayoutError> {
             grid.lines.push(line);
             unbroken += 1;
         } else if !line.text.trim_matches(' ').is_empty() {
-            let is_between_rows = unbroken > 0 && lines.peek().is_some_and(|next| cells::is_row(&next.text));
-            let broken_row = (is_between_rows && header.is_none()).then_some(line.number);
+            let is_inside = header.is_none() && (unbroken > 0 || grid.header.is_some());
+            let broken_row = lines.peek().filter(|next| is_inside && cells::is_row(&next.text)).map(|_| line.number);
             // Labels may stand under one grid or over the next.
             grid.header = grid.header.or(header.clone());
             grids.push(Grid { broken_row: broken_row.or(grid.broken_row), ..grid });
@@ -63,17 +63,19 @@ pub fn unreadable_drawing(text: &str) -> Option<LayoutError> {
     Some(LayoutError::GridWidth { line, found })
 }
 
-/// Drops lines such as `-----`, unless the other rows use that stroke too.
+/// Drops lines such as `---+---` or `*******`, unless the other rows use that stroke too.
 fn without_dividers(mut rows: Vec<Line>) -> Vec<Line> {
-    const STROKES: [&str; 7] = ["--", "==", "__", "-", "=", "_", "~"];
-    let stroke = |Line { text, .. }: &Line| {
-        let is_only = |stroke: &str| text.chars().all(|sign| stroke.contains(sign) || "+|: \t".contains(sign));
-        STROKES.into_iter().find(|stroke| text.contains(stroke) && is_only(stroke))
-    };
-    let drawn: String = rows.iter().filter(|line| stroke(line).is_none()).map(|line| line.text.as_str()).collect();
-    let used: Vec<&str> = STROKES.into_iter().filter(|stroke| drawn.contains(stroke)).collect();
-    rows.retain(|line| stroke(line).is_none_or(|stroke| used.contains(&stroke)));
+    let drawn: String = rows.iter().map(|line| line.text.as_str()).filter(|text| stroke(text).is_none()).collect();
+    rows.retain(|line| stroke(&line.text).is_none_or(|stroke| drawn.contains(stroke)));
     rows
+}
+
+/// The stroke that a line is ruled with, or its only sign if it is too long for a ship.
+fn stroke(line: &str) -> Option<&str> {
+    let is_only = |stroke: &str| line.chars().all(|sign| stroke.contains(sign) || "+|: \t".contains(sign));
+    let ruled = ["--", "==", "__", "-", "=", "_"].into_iter().find(|stroke| line.contains(stroke) && is_only(stroke));
+    let first = line.trim().matches(|sign: char| !sign.is_alphanumeric()).next();
+    ruled.or(first.filter(|sign| line.matches(sign).count() > Length::MAX && line.trim().replace(sign, "").is_empty()))
 }
 
 impl Grid {

@@ -26,11 +26,14 @@ impl List {
     /// Any title may stand before a colon if `ships` cells follow it.
     pub fn find(text: &str, ships: usize) -> Self {
         let (mut list, mut comments) = (Self::default(), Vec::new());
+        let (mut sender, mut author, mut is_under_shots) = (String::new(), None, false);
         for (number, line) in (1..).zip(text.lines()) {
-            let line = without_chat_prefix(line).trim_start_matches(' ');
-            let code = line.split(" //").flat_map(|code| code.split(" # ")).next().unwrap_or(line);
-            let mut tokens = tokens(code);
+            let line = message(line, &mut sender).trim_start_matches(' ');
+            let mut tokens = tokens(line.split(" //").flat_map(|code| code.split(" # ")).next().unwrap_or(line));
             let Some(first_cell) = tokens.iter().position(is_cell) else {
+                if line.contains(char::is_alphabetic) {
+                    is_under_shots = tokens.contains(&Token::Shots) && !tokens.contains(&Token::Unknown);
+                }
                 let number = |token| if let Token::Number(number) = token { Some(number) } else { None };
                 list.numbers.push(tokens.into_iter().filter_map(number).collect());
                 continue;
@@ -40,7 +43,7 @@ impl List {
             if let Some(colon) = colon.filter(|&colon| is_whole && is_prose(&tokens[..colon])) {
                 tokens.drain(..=colon);
             }
-            if is_prose(&tokens) {
+            if is_under_shots || is_prose(&tokens) || (*author.get_or_insert(sender.clone()) != sender && !is_whole) {
                 list.prose.get_or_insert(number);
             } else if line.starts_with(['/', '#']) && !line[1..].starts_with(char::is_numeric) {
                 comments.push(tokens);
@@ -94,13 +97,15 @@ impl List {
     }
 }
 
-/// Drops a chat's date, time and sender: `03.05.2024, 12:41 - Ann: `.
-fn without_chat_prefix(line: &str) -> &str {
+/// The line without a chat's date, time and sender: `03.05.2024, 12:41 - Ann: `. Notes who the sender is.
+fn message<'a>(line: &'a str, sender: &mut String) -> &'a str {
     let stamp = line.find(char::is_alphabetic).unwrap_or(line.len());
     let is_time = |four: &[u8]| four[1] == b':' && [0, 2, 3].iter().all(|&at| four[at].is_ascii_digit());
     let Some(time) = line.as_bytes()[..stamp].windows(4).rposition(is_time) else { return line };
-    let message = &line[time + 4..];
-    message.split_once(": ").or(message.split_once(']')).map_or(message, |(_, message)| message)
+    let rest = &line[time + 4..];
+    let (name, message) = rest.split_once(": ").or(rest.split_once(']')).unwrap_or(("", rest));
+    *sender = name.matches(char::is_alphabetic).collect();
+    message
 }
 
 /// Whether the line has an unknown word, or a preposition with nothing about a ship.
@@ -109,7 +114,7 @@ fn is_prose(tokens: &[Token]) -> bool {
     let is_range = |three: &[Token]| matches!(three, [Token::Cell(..), Token::Dash | Token::To, Token::Cell(..)]);
     let has_ship = tokens.iter().any(is_about_ship) || tokens.windows(3).any(is_range);
     let has_preposition = tokens.iter().any(|token| matches!(token, Token::Preposition | Token::To));
-    tokens.contains(&Token::Unknown) || (has_preposition && !has_ship)
+    tokens.contains(&Token::Unknown) || tokens.contains(&Token::Shots) || (has_preposition && !has_ship)
 }
 
 /// Each cell is the first of a ship.

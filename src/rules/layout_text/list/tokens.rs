@@ -19,6 +19,8 @@ pub enum Token {
     To,
     /// Allowed only on a line that is about a ship.
     Preposition,
+    /// A word for shots. Alone on a line, it heads cells that are not ships.
+    Shots,
     Unknown,
     Dash,
     Sign(char),
@@ -29,7 +31,8 @@ pub fn is_cell(token: &Token) -> bool {
 }
 
 pub fn tokens(line: &str) -> Vec<Token> {
-    let line = ["->", "...", "..", "~"].iter().fold(line.to_owned(), |line, dash| line.replace(dash, "-"));
+    // What is struck through is as doubtful as a question.
+    let line = ["->", "...", "..", "~"].iter().fold(line.replace("~~", "?"), |line, dash| line.replace(dash, "-"));
     let signs: Vec<char> = line.chars().collect();
     let is_one_piece = |one: &char, next: &char| {
         (one.is_ascii_digit() && next.is_ascii_digit()) || (one.is_alphabetic() && next.is_alphabetic())
@@ -37,7 +40,7 @@ pub fn tokens(line: &str) -> Vec<Token> {
     let pieces = signs.chunk_by(is_one_piece).map(|piece| match *piece {
         ['0'..='9', ..] => String::from_iter(piece).parse().map_or(Unknown, Number),
         ['-'] => Dash,
-        ['?'] => Unknown,
+        ['?' | '❌' | '✗' | '✖'] => Unknown,
         [letter] if letter.is_alphabetic() && letter != 'à' => Letter(letter),
         [sign] if !sign.is_alphabetic() => Sign(sign),
         _ => word(piece).unwrap_or(Unknown),

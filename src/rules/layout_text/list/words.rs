@@ -1,6 +1,6 @@
 //! The words that a list may have in it. A line with any other is prose.
 
-use super::tokens::Token::{self, Heading, Name, Preposition, Ship, Sign, To, Unit};
+use super::tokens::Token::{self, Heading, Name, Preposition, Ship, Shots, Sign, To, Unit};
 use crate::rules::Heading::{Down, Left, Right, Up};
 use crate::rules::{Length, Roster};
 
@@ -19,16 +19,20 @@ const WORDS: &[(Token, &str)] = &[
     (Name([2, 2, 3, 3]), "destroyer* эсмин*"),
     (Name([1, 3, 3, 2]), "sub subs submarine* подлод* подводн* субмарин*"),
     (PATROL_BOAT, "patrol катер* торпедн* шлюпк*"),
-    (Name([1; 4]), "single* однопалуб* однотруб* одноклет* одиноч* однушк*"),
-    (Name([2; 4]), "double* двухпалуб* двухтруб* двухклет* двушк*"),
-    (Name([3; 4]), "triple* трехпалуб* трехтруб* трехклет* трешк*"),
-    (Name([4; 4]), "quad* четырехпалуб* четырехтруб* четырехклет*"),
+    (Name([1; 4]), "single* однопалуб* однотруб* одноклет* одиноч* однушк* единичк*"),
+    (Name([2; 4]), "double* двухпалуб* двухтруб* двухклет* двушк* двойк*"),
+    (Name([3; 4]), "triple* трехпалуб* трехтруб* трехклет* трешк* тройк*"),
+    (Name([4; 4]), "quad* четырехпалуб* четырехтруб* четырехклет* четверк*"),
     (Name([5; 4]), "пятипалуб* пятиклет*"),
     (Name([6; 4]), "шестипалуб* шестиклет*"),
     (Ship, "ship* boat* fleet layout aircraft расстановка корабл* корабел* флот лодка лінкор* есмін* statek statki"),
     (Ship, "schiff* schlachtschiff* kreuzer zerstörer boot* bateau* navire* porte avions croiseur* contre torpilleur*"),
     (Ship, "sous marin* barco* portaaviones acorazado* crucero* submarino* destructor*"),
     (Unit, "cell* square* deck* long length size палуб* клет* длин* кліт* feld* cases casilla* maszt*"),
+    (
+        Shots,
+        "shot* miss* hit hits move* выстрел* промах* мимо попадан* ход ходы постріл* schüsse tirs disparos strzały",
+    ),
     (To, "to through thru до по bis do à al"),
     (Sign('&'), "and und et и і y i"),
     (Preposition, "a at on from the my going facing с з w на от від мой моя мои von nach de vers hacia en od"),
