@@ -325,6 +325,9 @@ fn a_grid_is_found_among_other_things() {
         format!("[code]{}[/code]", bare(&cells, "")),
         format!("Playground\n{}\nP.S. it works", bare(&cells, "")),
         grid.lines().map(|line| format!("> > {line}\n")).collect(),
+        grid.lines().map(|line| format!("> # {line}\n")).collect(),
+        format!("\u{c}{}\u{1a}", bare(&cells, "")),
+        format!("make && copy sea.txt \\\\server\n{grid}"),
         grid.replace('\n', "\n\n"),
         grid.replace("\n 4", "\n  \n 4"),
         format!("{grid}\n. = water  X = ship\n"),
@@ -435,6 +438,14 @@ fn the_source_of_a_table_is_refused_as_that() {
     ] {
         assert_eq!(read(&text), Err(LayoutError::TableSource), "\n{text}");
     }
+}
+
+#[test]
+fn two_boards_on_one_line_and_unspaced_emoji_names_are_refused() {
+    let array = |ship| rows(&signs(ship, "0"), ",", |_, row| format!("[{row}],")).replace('\n', "");
+    assert_eq!(read(&format!("[{}], [{}]", array("1"), array("0"))), Err(LayoutError::GridHeight(20)));
+    assert!(read(&bare(&signs(":ship:", ":ocean:"), "")).is_err());
+    assert_reads(&bare(&signs(":ship:", ":ocean:"), " "));
 }
 
 #[test]

@@ -27,7 +27,9 @@ pub fn read_layout(text: &str, setup: Setup, notation: &Notation) -> Result<Flee
         grids.iter().map(|grid| grid.read(setup, notation)).filter(|read| *read != Err(LayoutError::NoShips));
     let Some(first) = drawn.next() else {
         return match listed {
-            Err(LayoutError::NoShips | LayoutError::OnlyNumbers) => grid::unreadable_drawing(&text).map_or(listed, Err),
+            Err(LayoutError::NoShips | LayoutError::OnlyNumbers) => {
+                grid::unreadable_drawing(&text, setup.size()).map_or(listed, Err)
+            }
             _ => listed,
         };
     };

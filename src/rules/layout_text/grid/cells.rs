@@ -64,7 +64,9 @@ pub fn is_row(line: &str) -> bool {
     let cells = cells(line, 1);
     let repeats = |cell: &String| cells.iter().take(2 * Size::MAX_SIDE).filter(|other| *other == cell).count() >= 3;
     let words: BTreeSet<&String> = cells.iter().filter(|cell| cell.matches(char::is_alphabetic).count() > 1).collect();
-    let is_drawn = if words.iter().all(|word| signs::is_known(word) && delimiter(line).is_some()) {
+    // With only spaces around them, known words are a legend unless they repeat.
+    let is_table = delimiter(line).is_some() && words.iter().all(|word| signs::is_known(word));
+    let is_drawn = if words.is_empty() || is_table {
         cells.iter().any(|cell| repeats(cell) || signs::is_water(cell))
     } else {
         words.len() <= 4 && words.iter().any(|word| repeats(word))

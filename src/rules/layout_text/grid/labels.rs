@@ -11,7 +11,7 @@ use std::ops::Range;
 const ALPHABETS: &str =
     "ABCDEFGHIJKLMNO ABCDEFGHJKLMNOP АБВГДЕЖЗИКЛМНОП АБВГДЕЖЗИЙКЛМНО АБВГДЕЁЖЗИЙКЛМН АБВГДЕЄЖЗИІКЛМН АБВГҐДЕЄЖЗИІЇЙК";
 
-/// The letter or number in `7`, `07:`, `c)` and the like.
+/// The letter or number in `7`, `07:`, `c]` and the like.
 pub fn label(text: &str) -> Option<&str> {
     let text = text.strip_suffix([':', '.', ']']).or(text.strip_suffix(".0")).unwrap_or(text);
     let is_number = text.len() <= 2 && text.parse::<u8>().is_ok();
@@ -104,6 +104,7 @@ impl Header {
     pub fn read(line: &Line, columns: usize) -> Option<Self> {
         let word = line.text.trim_matches(|sign: char| !sign.is_alphanumeric());
         let is_run = word.chars().all(char::is_alphanumeric);
+        // In `123456789101112`, the numbers after 9 have two digits.
         let (ones, tens) = word.split_at(word.find("89").map_or(word.len(), |eight| eight + 2));
         let cells = if is_run { [chunks(ones, 1), chunks(tens, 2)].concat() } else { cells::fields(&line.text) };
         let end = cells.iter().rposition(|cell| label(cell).is_some())? + 1;

@@ -9,20 +9,28 @@ pub struct Line {
     pub text: String,
 }
 
-/// `columns` is the board's width.
+/// Brackets of every kind become square ones. `columns` is the board's width.
 pub fn lines(text: &str, columns: usize) -> Vec<Line> {
     let text = text.replace(['(', '{', '【'], "[").replace([')', '}', '】'], "]");
-    let mut texts: Vec<&str> = text.lines().collect();
+    let mut texts: Vec<&str> = text.lines().map(without_quote_marks).collect();
     for mark in ["# ", "* ", "-- ", "% ", "; "] {
         strip_margin(&mut texts, mark, columns);
     }
     let mut lines = Vec::new();
     for Line { number, text } in join_items(texts) {
-        let rows = [bracket_rows(&text), string_rows(&text)].into_iter().find(|rows| !rows.is_empty());
-        lines.extend(rows.unwrap_or(vec![boxes_to_bars(text)]).into_iter().map(|text| Line { number, text }));
+        let rows = [bracket_rows, string_rows].iter().map(|rows| rows(&text)).find(|rows| !rows.is_empty());
+        let rows = rows.unwrap_or_else(|| vec![boxes_to_bars(text)]);
+        lines.extend(rows.into_iter().map(|text| Line { number, text }));
     }
     lines.retain(|line| !is_frame(&line.text));
     lines
+}
+
+fn without_quote_marks(mut line: &str) -> &str {
+    while let Some(rest) = ["///", "//!", "//", "> "].iter().find_map(|mark| line.trim_start().strip_prefix(mark)) {
+        line = rest;
+    }
+    line
 }
 
 /// Strips a mark that starts five lines in succession, unless it is their water, or a ship down the board's edge.
@@ -40,13 +48,10 @@ fn strip_margin(lines: &mut [&str], mark: &str, columns: usize) {
     }
 }
 
-/// The lines without `//` and `>` before them. A row of an array that has a line for each item becomes one line.
+/// A row of an array that has a line for each item becomes one line.
 fn join_items(texts: Vec<&str>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for (number, mut text) in (1..).zip(texts) {
-        while let Some(rest) = ["///", "//!", "//", "> "].iter().find_map(|mark| text.trim_start().strip_prefix(mark)) {
-            text = rest;
-        }
+    for (number, text) in (1..).zip(texts) {
         let is_item = !text.contains('[') && !cells::is_row(text) && string_rows(text).is_empty();
         match lines.last_mut() {
             Some(last) if is_item && last.text.rfind('[') > last.text.rfind(']') => last.text += text.trim(),

@@ -52,12 +52,12 @@ pub fn find(text: &str, size: Size) -> Result<Vec<Grid>, LayoutError> {
 }
 
 /// Why a text with no grid and no list is refused, if it holds a drawing of some other kind.
-pub fn unreadable_drawing(text: &str) -> Option<LayoutError> {
+pub fn unreadable_drawing(text: &str, size: Size) -> Option<LayoutError> {
     let is_scattered = |line: &&str| line.contains("  ") && BTreeSet::from_iter(line.chars()).len() == 2;
     if text.lines().filter(is_scattered).count() >= MIN_ROWS {
         return Some(LayoutError::GridEdges);
     }
-    let rows = lines::lines(text, 0).into_iter().filter(|line| cells::is_row(&line.text));
+    let rows = lines::lines(text, size.columns()).into_iter().filter(|line| cells::is_row(&line.text));
     let mut widths = rows.map(|line| (line.number, cells::cells(&line.text, 1).len()));
     let (line, found) = widths.find(|&(_, found)| found >= Size::MIN_SIDE.pow(2))?;
     Some(LayoutError::GridWidth { line, found })

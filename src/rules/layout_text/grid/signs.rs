@@ -8,7 +8,7 @@ const WATER: &str = ". · • ∙ ~ ≈ - _ 0 □ ░ ⬜ 🌊 🟦 false null n
 const MISSES: &str = "m t м ⚪ 💦 miss мимо";
 const HITS: &str = "x х h × ✕ ✖ ❌ 💥 🔥 hit sunk";
 /// People use these for ships and for misses alike.
-const EITHER: &str = "o о *";
+const AMBIGUOUS: &str = "o о *";
 const SHIP_WORDS: &str = "ship true корабль";
 const ENDS: &str = "< ^ ◀ ▲";
 
@@ -32,13 +32,13 @@ pub fn fleet(mut signs: BTreeMap<&str, CellSet>, setup: Setup) -> Result<Fleet, 
     let candidates = signs.iter().filter(|(sign, _)| !is_crowded || is_water(sign));
     let (&water, _) = candidates.max_by_key(|(_, cells)| cells.len()).ok_or(LayoutError::GridSigns)?;
     signs.remove(water);
-    let kinds = signs.len();
-    signs.retain(|sign, _| kinds == 1 || !is_water(sign));
+    let others = signs.len();
+    signs.retain(|sign, _| others == 1 || !is_water(sign));
     let has = |list: &str| signs.keys().any(|sign| is_in(list, sign));
-    let is_plain = |sign: &str| ![MISSES, HITS, EITHER].iter().any(|list| is_in(list, sign));
+    let is_plain = |sign: &str| ![MISSES, HITS, AMBIGUOUS].iter().any(|list| is_in(list, sign));
     let plain = signs.keys().filter(|sign| is_plain(sign)).count();
     let all: CellSet = signs.values().copied().collect();
-    if kinds == 1 || (all.len() == wanted && has(ENDS)) {
+    if others == 1 || (all.len() == wanted && has(ENDS)) {
         return into_fleet(setup, Vec::new(), &[all]);
     }
 
@@ -58,10 +58,10 @@ pub fn fleet(mut signs: BTreeMap<&str, CellSet>, setup: Setup) -> Result<Fleet, 
     if (plain == 2 && ships.len() >= wanted) || (plain == 3 && ships.len() > wanted) {
         return Err(LayoutError::GridSigns);
     }
-    for &cells in EITHER.split(' ').filter_map(|sign| signs.get(sign)) {
+    for &cells in AMBIGUOUS.split(' ').filter_map(|sign| signs.get(sign)) {
         if ships.len() + cells.len() <= wanted {
             // A miss must not make up for a ship that was forgotten.
-            if cells.len() < ships.len() && signs.len() == kinds && !has(MISSES) {
+            if cells.len() < ships.len() && signs.len() == others && !has(MISSES) {
                 return Err(LayoutError::GridSigns);
             }
             ships |= cells;

@@ -12,7 +12,7 @@ pub fn split(mut rows: Vec<String>, header: Option<&Header>, columns: usize) -> 
     let tab = header.and_then(|header| cells::delimiter(&header.text)).filter(|&delimiter| delimiter == '\t');
     if let Some(delimiter) = rows.iter().find_map(|row| cells::delimiter(row)).or(tab) {
         let is_trimmed = delimiter == '\t' && !rows.iter().any(|row| row.ends_with(char::is_whitespace));
-        return Ok(crop(fields(&rows, delimiter), header, is_trimmed));
+        return Ok(crop(delimited(&rows, delimiter), header, is_trimmed));
     }
     separate_row_numbers(&mut rows);
     let is_blank = !has_water_sign(rows.iter().map(|row| cells(row, 1).len()), MIN_CELLS);
@@ -44,7 +44,7 @@ fn separate_row_numbers(rows: &mut [String]) {
 }
 
 /// The fields of each row. Bars are a frame if nothing but labels stands outside them.
-fn fields(rows: &[String], delimiter: char) -> Table {
+fn delimited(rows: &[String], delimiter: char) -> Table {
     let mut table: Table = rows.iter().map(|row| row.split(delimiter).map(sign).collect()).collect();
     let is_outside = |side: Vec<&str>| side.concat().is_empty() || Axis::read(side.into_iter()).is_some();
     let (left, right) = table.iter().map(|row| (row[0].as_str(), row[row.len() - 1].as_str())).unzip();

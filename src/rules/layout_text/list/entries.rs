@@ -4,13 +4,22 @@ use super::tokens::Token;
 use crate::rules::ship_list::ship_between;
 use crate::rules::{Cell, CellError, Heading, LayoutError, Length, Notation, Roster, Ship};
 
+/// What stands between two entries, from the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    Space,
+    Comma,
+    Semicolon,
+    Words,
+}
+
 pub struct Entry {
     /// A cell or a range.
     pub ship: Ship,
     pub heading: Option<Heading>,
     pub length: Option<usize>,
-    /// How strongly it is parted from the entry before it: by a space, a comma, a semicolon or words.
-    pub gap: u8,
+    /// What separates it from the entry before it.
+    pub gap: Gap,
 }
 
 /// `fleet` is the index into a name's lengths.
@@ -30,7 +39,10 @@ pub fn read(tokens: &[Token], notation: &Notation, fleet: usize) -> Result<Vec<E
                 }
             }
             Token::Letter(letter) => return Err(CellError::NoNumber(letter).into()),
-            Token::Number(number) if number > Roster::MAX_SHIPS => _ = notation.read(&number.to_string())?,
+            // Too large for a length or a ship's number, so it is a cell that lacks its letter.
+            Token::Number(number) if number > Roster::MAX_SHIPS => {
+                return Err(notation.read(&number.to_string()).err().unwrap_or(CellError::Empty).into());
+            }
             _ => gap.push(token),
         }
     }
@@ -39,12 +51,12 @@ pub fn read(tokens: &[Token], notation: &Notation, fleet: usize) -> Result<Vec<E
     let lengths = share_out(&gaps, |token| if let Token::Number(n @ ..=Length::MAX) = token { Some(n) } else { None });
     let named = share_out(&gaps, |token| if let Token::Name(lengths) = token { Some(lengths[fleet]) } else { None });
     let strength = |token: &Token| match token {
-        Token::Sign(',') => 1,
-        Token::Sign(';' | '|' | '/' | '\t' | '.') => 2,
-        _ => 3,
+        Token::Sign(',') => Gap::Comma,
+        Token::Sign(';' | '|' | '/' | '\t' | '.') => Gap::Semicolon,
+        _ => Gap::Words,
     };
     let entry = |(at, range): (usize, &Vec<Cell>)| {
-        let gap = gaps[at].iter().map(strength).max().unwrap_or(0);
+        let gap = gaps[at].iter().map(strength).max().unwrap_or(Gap::Space);
         Ok(Entry { ship: ship_through(range)?, heading: headings[at], length: lengths[at].or(named[at]), gap })
     };
     ranges.iter().enumerate().map(entry).collect()

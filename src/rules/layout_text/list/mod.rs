@@ -8,7 +8,7 @@ use crate::rules::lettering::{latin_lookalike, to_upper};
 use crate::rules::shading::into_fleet;
 use crate::rules::ship_list::ship_between;
 use crate::rules::{CellError, CellSet, Fleet, FleetError, LayoutError, Length, Lettering, Notation, Setup, Ship};
-use entries::Entry;
+use entries::{Entry, Gap};
 use std::cmp::Reverse;
 use tokens::{Token, is_cell, tokens};
 
@@ -26,10 +26,11 @@ impl List {
     /// Any title may stand before a colon if `ships` cells follow it.
     pub fn find(text: &str, ships: usize) -> Self {
         let (mut list, mut comments) = (Self::default(), Vec::new());
+        // The author is the first sender to list a ship.
         let (mut sender, mut author, mut is_under_shots) = (String::new(), None, false);
         for (number, line) in (1..).zip(text.lines()) {
             let line = message(line, &mut sender).trim_start_matches(' ');
-            let mut tokens = tokens(line.split(" //").flat_map(|code| code.split(" # ")).next().unwrap_or(line));
+            let mut tokens = tokens(without_comment(line));
             let Some(first_cell) = tokens.iter().position(is_cell) else {
                 if line.contains(char::is_alphabetic) {
                     is_under_shots = tokens.contains(&Token::Shots) && !tokens.contains(&Token::Unknown);
@@ -108,7 +109,11 @@ fn message<'a>(line: &'a str, sender: &mut String) -> &'a str {
     message
 }
 
-/// Whether the line has an unknown word, or a preposition with nothing about a ship.
+fn without_comment(line: &str) -> &str {
+    [" //", " # "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line))
+}
+
+/// Whether the line has an unknown word, a word for shots, or a preposition with nothing about a ship.
 fn is_prose(tokens: &[Token]) -> bool {
     let is_about_ship = |token: &Token| matches!(token, Token::Name(_) | Token::Ship | Token::Heading(_) | Token::Unit);
     let is_range = |three: &[Token]| matches!(three, [Token::Cell(..), Token::Dash | Token::To, Token::Cell(..)]);
@@ -167,7 +172,7 @@ fn by_cells(lines: &[Vec<Entry>], setup: Setup) -> Result<Fleet, LayoutError> {
 
 /// Splits a line at every gap that is stronger than its weakest one.
 fn groups(line: &[Entry]) -> Vec<Vec<Ship>> {
-    let weakest = line.iter().skip(1).map(|entry| entry.gap).min().unwrap_or(0);
+    let weakest = line.iter().skip(1).map(|entry| entry.gap).min().unwrap_or(Gap::Space);
     let groups = line.chunk_by(|_, next| next.gap == weakest);
     groups.map(|group| group.iter().map(|entry| entry.ship).collect()).collect()
 }

@@ -57,7 +57,7 @@ type Replacement = Option<(Vec<Token>, usize)>;
 fn rewrite(tokens: Vec<Token>, rule: fn(&[Token], &[Token]) -> Replacement) -> Vec<Token> {
     let (mut done, mut rest) = (Vec::new(), &tokens[..]);
     while let Some(&next) = rest.first() {
-        let (replacement, used) = rule(&done, rest).unwrap_or((vec![next], 1));
+        let (replacement, used) = rule(&done, rest).unwrap_or_else(|| (vec![next], 1));
         done.extend(replacement);
         rest = &rest[used..];
     }
